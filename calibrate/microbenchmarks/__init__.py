@@ -1,0 +1,1 @@
+"""One measuring concept a file."""

@@ -1,0 +1,1 @@
+"""Data: one YAML file a device. Installed as simcore.hardware_profiles."""

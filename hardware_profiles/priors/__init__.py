@@ -1,0 +1,1 @@
+"""Data: what is assumed of a device until it is measured."""

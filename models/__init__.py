@@ -1,0 +1,1 @@
+"""Data: one YAML file a model. Installed as simcore.models."""

@@ -1,0 +1,1 @@
+"""The one cost model: graphs and profiles into predictions."""

@@ -1,0 +1,1 @@
+"""The one graph type, its kernel formulas and its passes."""

@@ -1,0 +1,112 @@
+"""What torch.compile does to a graph: vector kernels fuse, and convolutions go channels-last.
+
+Products stay library calls. Vector kernels that feed each other, with no product between them,
+become one kernel, and values that never leave it cost no traffic.
+"""
+
+from collections import defaultdict
+
+from simcore.graph import formulas
+from simcore.graph.kernel import Kernel, Kind, Size
+from simcore.graph.opgraph import OpGraph
+
+_REDUCING = ("normalisation", "reduction", "pooling")
+_FUSIBLE = (*_REDUCING, "elementwise", "strided_copy", "gather")
+# Inductor weighs grouped convolutions as 1.36 times slower in channels-last, and the rest as 0.8
+# (torch/_inductor/graph.py, decide_layout_opt). This share of grouped FLOPs breaks even.
+_GROUPED_BREAK_EVEN = 0.36
+
+
+def compile_graph(graph: OpGraph) -> OpGraph:
+    kernels = _fuse(_channels_last(graph.kernels))
+    return graph.with_kernels([kernel._replace(calls=0) for kernel in kernels])
+
+
+def _channels_last(kernels: tuple[Kernel, ...]) -> tuple[Kernel, ...]:
+    convs = [kernel for kernel in kernels if kernel.kind.is_conv]
+    grouped = sum(k.flops for k in convs if k.kind.kernel_class == "conv_grouped")
+    training = any(kernel.kind.phase == "backward" for kernel in convs)
+    if grouped > (0 if training else _GROUPED_BREAK_EVEN * sum(k.flops for k in convs)):
+        return kernels
+    return tuple(
+        k._replace(kind=k.kind.with_traits("nhwc", without=("nchw",)), layout_bytes=0, launches=1)
+        if k.kind.is_conv and not {"1d", "3d"} & set(k.kind.traits)
+        else k
+        for k in kernels
+    )
+
+
+def _fusible(kernel: Kernel) -> bool:
+    return kernel.kind.kernel_class in _FUSIBLE and kernel.kind.phase != "update"
+
+
+def _groups(kernels: tuple[Kernel, ...]) -> list[int]:
+    """For each kernel, the last kernel of its group.
+
+    A kernel's depth counts the barriers on the longest path to it. Joining only equal depths keeps
+    a residual addition out of the group that feeds its branch.
+    """
+    leader = list(range(len(kernels)))
+
+    def find(index: int) -> int:
+        while leader[index] != index:
+            leader[index] = leader[leader[index]]
+            index = leader[index]
+        return index
+
+    producer: dict[int, int] = {}
+    depth: list[int] = []
+    for index, kernel in enumerate(kernels):
+        sources = [producer[value] for value, _ in kernel.reads if value in producer]
+        joinable = {
+            source
+            for source in sources
+            if _fusible(kernel)
+            and _fusible(kernels[source])
+            and kernels[source].kind.phase == kernel.kind.phase
+        }
+        depth.append(max((depth[s] + (s not in joinable) for s in sources), default=0))
+        for source in joinable:
+            if depth[source] == depth[index]:
+                leader[find(source)] = index
+        producer.update((value, index) for value, _ in kernel.writes)
+    return [find(index) for index in range(len(kernels))]
+
+
+def _fuse(kernels: tuple[Kernel, ...]) -> list[Kernel]:
+    members: defaultdict[int, list[Kernel]] = defaultdict(list)
+    reading_groups: defaultdict[int, set[int]] = defaultdict(set)
+    for group, kernel in zip(_groups(kernels), kernels, strict=True):
+        members[group].append(kernel)
+        for value, _ in kernel.reads:
+            reading_groups[value].add(group)
+    return [
+        _fused_kernel(members[group], group, reading_groups)
+        if _fusible(kernels[group]) and kernels[group].writes
+        else kernels[group]
+        for group in sorted(members)
+    ]
+
+
+def _fused_kernel(parts: list[Kernel], group: int, reading_groups: dict[int, set[int]]) -> Kernel:
+    made = {value for part in parts for value, _ in part.writes}
+    read: dict[int, float] = {}
+    moved: Size = 0
+    for part in parts:
+        for value, size in part.reads:
+            if value not in made:
+                read[value] = max(read.get(value, 0), size)
+        for position, (value, size) in enumerate(part.writes):
+            readers = reading_groups[value]
+            # Unread, a first output is a result; a later one is a by-product, such as indices.
+            if readers - {group} or (not readers and position == 0):
+                moved += size
+        # A second pass over the data, as batch statistics need, survives fusion.
+        moved += max(0, float(part.bytes) - sum(size for _, size in part.reads + part.writes))
+    largest = max(parts, key=lambda part: float(part.flops))
+    reducing = [part for part in parts if part.kind.kernel_class in _REDUCING]
+    rows = [part for part in reducing if part.kind.variant != "batch_norm"]
+    kind = Kind("fused", largest.kind.dtype, "reducing" if rows else "pointwise", largest.kind.phase)
+    elements = sum(part.flops for part in parts)
+    kernel = formulas.vector(kind, elements, moved + sum(read.values()), rows[0].k if rows else None)
+    return kernel._replace(op="fused", layer=largest.layer, fresh_bytes=parts[-1].fresh_bytes)

@@ -1,0 +1,108 @@
+"""A kernel: one piece of work for the device, and the kind that selects its coefficients."""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[np.float64]
+# A sweep gives a dimension one value for each of its points.
+Size: TypeAlias = float | Array
+# A value that a kernel reads or writes: its number in the graph, and the bytes touched.
+Access: TypeAlias = tuple[int, float]
+
+MATRIX_CLASSES = (
+    "gemm", "conv_dense", "conv_pointwise", "conv_grouped", "conv_depthwise", "attention",
+    "recurrent",
+)  # fmt: skip
+VECTOR_CLASSES = (
+    "normalisation", "reduction", "pooling", "elementwise", "strided_copy", "gather", "optimizer",
+    "fused", "unmodelled",
+)  # fmt: skip
+
+DTYPE_BYTES = {"fp64": 8, "fp32": 4, "tf32": 4, "fp16": 2, "bf16": 2, "fp8": 1, "int8": 1}
+
+
+class Kind(NamedTuple):
+    kernel_class: str
+    dtype: str
+    variant: str = ""  # which kernel of the class, such as layer_norm or gelu
+    phase: str = "forward"  # or backward, or update
+    traits: tuple[str, ...] = ()  # what else changes its speed, such as nhwc or unaligned
+
+    @property
+    def is_matrix(self) -> bool:
+        return self.kernel_class in MATRIX_CLASSES
+
+    @property
+    def is_conv(self) -> bool:
+        return self.kernel_class.startswith("conv_")
+
+    def with_traits(self, *added: str, without: tuple[str, ...] = ()) -> "Kind":
+        return self._replace(traits=tuple(sorted({*self.traits, *added} - {*without})))
+
+
+@cache
+def tags_of(kind: Kind) -> frozenset[str]:
+    """Every word by which a coefficient may select this kind."""
+    tags = {kind.kernel_class, kind.dtype, kind.variant, kind.phase, *kind.traits}
+    tags.add("matrix" if kind.is_matrix else "vector")
+    if kind.is_conv:
+        tags.add("conv")
+    if kind.dtype in ("fp16", "bf16"):
+        tags.add("half")
+    # Depthwise convolutions have no product to give to the tensor cores.
+    if kind.is_matrix and kind.kernel_class != "conv_depthwise":
+        tags.add("plain" if kind.dtype in ("fp32", "fp64") else "tensor")
+    return frozenset(tags - {""})
+
+
+class Kernel(NamedTuple):
+    """Matrix kernels are `products` of [m, k] by [k, n]. Vector kernels are m runs of length k."""
+
+    kind: Kind
+    flops: Size  # a multiply-add is two; a vector kernel counts one for each element
+    bytes: Size
+    products: Size = 1
+    m: Size = 1
+    n: Size = 1
+    k: Size = 1
+    cold_bytes: Size = 0  # the part of `bytes` that no recent kernel touched, such as weights
+    layout_bytes: Size = 0  # moved besides, if the library must change the layout first
+    fresh_bytes: Size = 0  # newly taken from the operating system, so paid for in page faults
+    launches: Size = 1
+    calls: Size = 0  # host work that launches nothing: views and module calls
+    repeat: Size = 1
+    op: str = ""
+    layer: str = ""
+    reads: tuple[Access, ...] = ()
+    writes: tuple[Access, ...] = ()
+
+
+class Sizes(NamedTuple):
+    """The numbers of many kernels. The last axis is the kernel; any before it are a sweep."""
+
+    flops: Array
+    bytes: Array
+    products: Array
+    m: Array
+    n: Array
+    k: Array
+    cold_bytes: Array
+    layout_bytes: Array
+    fresh_bytes: Array
+    launches: Array
+    calls: Array
+    repeat: Array
+
+
+def sizes_of(kernels: "tuple[Kernel, ...]") -> Sizes:
+    columns = []
+    for name in Sizes._fields:
+        values = [getattr(kernel, name) for kernel in kernels]
+        if any(isinstance(value, np.ndarray) for value in values):
+            columns.append(np.stack(np.broadcast_arrays(*values), axis=-1).astype(np.float64))
+        else:
+            columns.append(np.array(values, dtype=np.float64))
+    return Sizes(*columns)

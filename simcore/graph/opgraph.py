@@ -1,0 +1,85 @@
+"""The kernels of one step, in order, with the memory that they hold."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from simcore.graph.kernel import Array, Kernel, Kind, Size, Sizes, sizes_of
+
+
+@dataclass(frozen=True)
+class TensorMemory:
+    """Bytes of tensors. `live` is the total after each allocation, without and with workspaces."""
+
+    weights: float = 0
+    gradients: float = 0  # those alive at the peak
+    optimizer: float = 0
+    live: tuple[float, ...] = (0,)
+    live_with_workspace: tuple[float, ...] = (0,)
+
+    @property
+    def peak(self) -> float:
+        return max(self.live)
+
+    @property
+    def workspace(self) -> float:
+        return max(self.live_with_workspace) - self.peak
+
+
+@dataclass(frozen=True)
+class ModelFacts:
+    """What building the model showed, including the defaults that its library chose."""
+
+    parameters: int = 0
+    unit: str = "samples"
+    inputs: tuple[str, ...] = ()
+    head: str | None = None
+    attention: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class OpGraph:
+    kernels: tuple[Kernel, ...]
+    unavoidable_bytes: Size = 0  # what no fusion could save: weights, inputs, optimizer state
+    footprint_bytes: Size = 0  # what a cache must hold for the cold bytes to stay in it
+    memory: TensorMemory = field(default_factory=TensorMemory)
+    facts: ModelFacts = field(default_factory=ModelFacts)
+
+    @cached_property
+    def sizes(self) -> Sizes:
+        return sizes_of(self.kernels)
+
+    @cached_property
+    def kinds(self) -> tuple[tuple[Kind, ...], np.ndarray[Any, np.dtype[np.intp]]]:
+        """The distinct kinds, and each kernel's position among them."""
+        positions: dict[Kind, int] = {}
+        index = [positions.setdefault(kernel.kind, len(positions)) for kernel in self.kernels]
+        return tuple(positions), np.array(index, dtype=np.intp)
+
+    @cached_property
+    def matrix_flops(self) -> Array:
+        """For each kernel, its FLOPs in matmuls, convolutions and attention, repeats included."""
+        is_matrix = np.array([kernel.kind.is_matrix for kernel in self.kernels], dtype=bool)
+        return self.sizes.flops * self.sizes.repeat * is_matrix
+
+    @property
+    def unmodelled_ops(self) -> list[str]:
+        return sorted({k.op for k in self.kernels if k.kind.kernel_class == "unmodelled"})
+
+    def with_kernels(self, kernels: list[Kernel]) -> "OpGraph":
+        return replace(self, kernels=tuple(kernels))
+
+    def merged(self) -> "OpGraph":
+        """Equal kernels as one with a repeat count: the same cost, without layers or data flow."""
+        totals: dict[Kernel, list[Size]] = {}
+        for kernel in self.kernels:
+            key = kernel._replace(calls=0, repeat=1, op="", layer="", reads=(), writes=())
+            total = totals.setdefault(key, [0, 0])
+            total[0] += kernel.repeat
+            total[1] += kernel.repeat * kernel.calls
+        return self.with_kernels(
+            [key._replace(repeat=n, calls=calls / n) for key, (n, calls) in totals.items()]
+        )

@@ -1,0 +1,1 @@
+"""Device profiles, the catalogue, and the priors behind them."""

@@ -1,0 +1,21 @@
+"""The folders of shipped data, of the user's saved profiles, and of caches."""
+
+import os
+from importlib import resources
+from pathlib import Path
+
+import platformdirs
+
+
+def shipped_folder(name: str) -> Path:
+    return Path(str(resources.files(f"simcore.{name}")))
+
+
+def profiles_folder() -> Path:
+    home = os.environ.get("SIM_HOME")
+    return (Path(home).expanduser() if home else platformdirs.user_data_path("simcore")) / "profiles"
+
+
+def cache_folder() -> Path:
+    home = os.environ.get("SIM_HOME")
+    return Path(home).expanduser() / "cache" if home else platformdirs.user_cache_path("simcore")

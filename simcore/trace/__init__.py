@@ -1,0 +1,1 @@
+"""PyTorch modules into graphs. The only package here that imports torch."""

@@ -1,0 +1,104 @@
+"""One description of a step, shared by prediction and by real runs."""
+
+import re
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, field_validator
+
+from simcore.storage.documents import Record
+from simcore.workloads.inputs import InputSpec
+
+Precision = Literal["fp64", "fp32", "tf32", "fp16", "bf16", "amp-fp16", "amp-bf16", "amp-fp8"]
+Optimizer = Literal[
+    "none", "sgd", "sgd-momentum", "sgd-nesterov", "adam", "adamw",
+    "fused-sgd", "fused-sgd-momentum", "fused-adam", "fused-adamw",
+]  # fmt: skip
+Head = Literal[
+    "base", "causal-lm", "masked-lm", "seq2seq-lm", "pretraining", "question-answering",
+    "sequence-classification", "token-classification", "image-classification",
+    "audio-classification",
+]  # fmt: skip
+PRECISIONS: tuple[str, ...] = get_args(Precision)
+
+# Far above real use, and low enough that no tensor's size overflows.
+Size = Annotated[int, Field(gt=0, le=2**24)]
+
+_SPELLINGS = {
+    "inference": "infer",
+    "training": "train",
+    "float64": "fp64",
+    "float32": "fp32",
+    "float16": "fp16",
+    "bfloat16": "bf16",
+    "amp": "amp-fp16",
+    "fp8": "amp-fp8",
+    "channels-last": "nhwc",
+    "momentum": "sgd-momentum",
+}
+
+
+class Workload(Record):
+    """A model and how it runs. `None` leaves the choice to the model's library."""
+
+    model: str
+    source: str
+    config: dict[str, Any] | None = None  # a Hugging Face config
+    kwargs: dict[str, Any] = Field(default_factory=dict)
+    unit: str | None = None
+
+    batch: Size = 1
+    mode: Literal["infer", "train"] = "infer"
+    precision: Precision = "fp32"
+    layout: Literal["nchw", "nhwc"] = "nchw"
+    attention: Literal["eager", "sdpa", "flash"] | None = None
+    head: Head | None = None
+    image_size: Size | None = None
+    seq_len: Size | None = None
+    shape: tuple[InputSpec, ...] = ()
+    optimizer: Optimizer = "adamw"
+    grad_scaler: bool = True
+    zero_grad: bool = True
+    compiled: bool = False
+    graph_replay: bool = False
+    torch_version: str | None = None
+
+    @field_validator("mode", "precision", "layout", "attention", "head", "optimizer", mode="before")
+    @classmethod
+    def _usual_spelling(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        text = value.strip().lower().replace("_", "-")
+        return _SPELLINGS.get(text, text)
+
+    @field_validator("torch_version", mode="before")
+    @classmethod
+    def _known_version(cls, value: Any) -> str | None:
+        if value is None:
+            return None
+        _release(str(value))
+        return str(value)
+
+    @property
+    def training(self) -> bool:
+        return self.mode == "train"
+
+    @property
+    def scales_gradients(self) -> bool:
+        return self.training and self.precision == "amp-fp16" and self.grad_scaler
+
+    @property
+    def torch_release(self) -> tuple[int, int] | None:
+        return _release(self.torch_version) if self.torch_version else None
+
+
+def _release(version: str) -> tuple[int, int]:
+    match = re.match(r"(?i)(ngc-)?v?(\d+)[.,](\d+)", version.strip())
+    if not match:
+        raise ValueError("should look like 2.6, 2.6.0 or ngc-24.05")
+    major, minor = int(match[2]), int(match[3])
+    if not match[1]:
+        return major, minor
+    # NVIDIA names containers by year and month. 23.02 was the last before torch 2, and they
+    # have moved about one minor release in three months since.
+    months = 12 * (major - 23) + minor - 3
+    return (2, months // 3) if months >= 0 else (1, max(0, 13 + months // 5))
