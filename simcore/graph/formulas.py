@@ -17,6 +17,8 @@ Direction = Literal["forward", "input_grad", "weight_grad"]
 ALIGNMENT_BYTES = 16
 # With so few input channels, libraries pad them or take another kernel.
 STEM_CHANNELS = 8
+# Libraries' fast kernels take channels in blocks, which must not straddle two groups.
+CHANNEL_BLOCK = 16
 
 
 def gemm_flops(products: Size, m: Size, n: Size, k: Size) -> Size:
@@ -85,6 +87,8 @@ def conv(dtype: str, shape: ConvShape, direction: Direction, channels_last: bool
         traits.append("stem")
     elif not is_aligned(dtype, fan_in, fan_out):
         traits.append("unaligned")
+    if shape.kernel_class == "conv_grouped" and fan_in % CHANNEL_BLOCK:
+        traits.append("unblocked")
     if shape.strided:
         traits.append("strided")
     if max(shape.window) > 3 and "stem" not in traits:

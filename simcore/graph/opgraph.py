@@ -33,6 +33,7 @@ class ModelFacts:
     """What building the model showed, including the defaults that its library chose."""
 
     parameters: int = 0
+    weight_bytes: int = 0
     unit: str = "samples"
     inputs: tuple[str, ...] = ()
     head: str | None = None

@@ -41,6 +41,15 @@ def read_document(path: Path) -> dict[str, Any]:
     return document
 
 
+def check_version(document: dict[str, Any], newest: int, path: Path) -> None:
+    version = document.get("format_version", newest)
+    if isinstance(version, int) and version > newest:
+        raise InputError(
+            f"{path} has format version {version}, and this simcore reads up to {newest}. "
+            "Upgrade simcore."
+        )
+
+
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.Node:
         style = "|" if "\n" in text else None

@@ -70,6 +70,7 @@ class Table:
     path: Path
     header: list[str]
     rows: list[Row]
+    delimiter: str
 
     @property
     def columns(self) -> set[str]:
@@ -98,7 +99,7 @@ def read_table(path: Path, required: Collection[str]) -> Table:
             )
         if cells != header:  # joined files repeat their header
             rows.append(Row(line, (cells + [""] * len(header))[: len(header)], positions, mark))
-    return Table(path, header, rows)
+    return Table(path, header, rows, delimiter)
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -126,7 +127,7 @@ def _decimal_mark(cells: list[str], delimiter: str) -> str | None:
     return None
 
 
-def write_table(path: Path, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+def write_table(path: Path, header: Sequence[str], rows: Sequence[Sequence[str]], delimiter: str = ",") -> None:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, *rows])
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([header, *rows])
     write_atomically(path, text.getvalue())

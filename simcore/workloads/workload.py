@@ -86,9 +86,13 @@ class Workload(Record):
     def scales_gradients(self) -> bool:
         return self.training and self.precision == "amp-fp16" and self.grad_scaler
 
+    def predates_torch(self, major: int, minor: int) -> bool:
+        return self.torch_version is not None and _release(self.torch_version) < (major, minor)
+
     @property
-    def torch_release(self) -> tuple[int, int] | None:
-        return _release(self.torch_version) if self.torch_version else None
+    def chosen_attention(self) -> str | None:
+        """Fused attention came with torch 2."""
+        return self.attention or ("eager" if self.predates_torch(2, 0) else None)
 
 
 def _release(version: str) -> tuple[int, int]:

@@ -1,0 +1,155 @@
+"""Measuring a device from start to finish, and fitting its profile."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from calibrate.backends.base import Backend, Identity
+from calibrate.microbenchmarks import bandwidth, matmul, overheads
+from calibrate.microbenchmarks.sweep import Sweep, plan_cases
+from simcore.errors import RunError, first_line
+from simcore.fitting.profile_fit import fit_measured, significant
+from simcore.fitting.samples import Sample
+from simcore.hardware.catalogue import match_shipped
+from simcore.hardware.profile import Calibration, Measured, Profile
+
+# What is being measured, and the share of the whole that is done.
+Progress = Callable[[str, float], None]
+
+_NOISY_PCT = 10
+# Clocks are rounded on a datasheet.
+_ABOVE_DATASHEET = 1.02
+
+
+@dataclass(frozen=True)
+class Effort:
+    measuring_s: float  # leaves time to import torch before, and to fit after
+    matmul_call_s: float
+    sustain_s: dict[str, float]
+    pattern_s: float
+
+
+FULL = Effort(140, 0.3, {"cpu": 1.0, "gpu": 4.0}, 0.6)
+QUICK = Effort(17, 0.06, {"cpu": 0.1, "gpu": 0.6}, 0.1)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def run_calibration(backend: Backend, effort: Effort, name: str | None, progress: Progress) -> Profile:
+    start, identity = backend.clock(), backend.identity()
+
+    def report(stage: str) -> None:
+        progress(stage, min(0.95, 0.95 * (backend.clock() - start) / effort.measuring_s))
+
+    warnings = [*identity.notes, *backend.busy_warnings()]
+    context_gib = backend.context_gib()
+    peaks = _measure_peaks(backend, effort, report, warnings)
+    report("memory")
+    patterns = bandwidth.measure_memory(backend, effort.pattern_s)
+    caches = bandwidth.measure_caches(backend, effort.pattern_s / 3)
+    transfers = bandwidth.measure_transfers(backend, effort.pattern_s)
+    report("overheads")
+    launch = overheads.measure_launch(backend)
+    fresh = overheads.FreshMemory(None, 0)
+    if backend.kind == "cpu":
+        fresh = overheads.measure_fresh_memory(backend, effort.pattern_s)
+
+    rates = {peak.dtype: peak.burst_tflops for peak in peaks}
+    cases = plan_cases(backend, rates, max(rate.gbs for rate in patterns.values()))
+    closing_s = 8 * effort.pattern_s + 2 * effort.matmul_call_s
+    # Even on a machine so slow that the time is already spent, every class needs some samples.
+    sweep_s = max(effort.measuring_s / 4, effort.measuring_s - closing_s - (backend.clock() - start))
+    sweep = Sweep(backend, cases, fresh.bytes_per_fault).run(sweep_s, lambda _: report("kernels"))
+
+    # Both roofs once more: a shared machine may have been busy the first time.
+    matmul.measure_again(backend, next(p for p in peaks if p.dtype == "fp32"), effort.matmul_call_s)
+    again = bandwidth.measure_memory(backend, effort.pattern_s)
+    patterns = {pattern: max(rate, again[pattern]) for pattern, rate in patterns.items()}
+
+    spreads = {peak.dtype: peak.spread_pct for peak in peaks} | {"kernels": sweep.spread_pct}
+    spreads |= {pattern: rate.spread_pct for pattern, rate in (patterns | transfers).items()}
+    if noisy := [figure for figure, pct in spreads.items() if pct > _NOISY_PCT]:
+        warnings.append(f"Timings varied by over {_NOISY_PCT}% for {', '.join(noisy)}.")
+    figures: dict[str, Any] = {
+        "peak_tflops": {peak.dtype: peak.burst_tflops for peak in peaks},
+        "sustained_tflops": {peak.dtype: peak.sustained_tflops for peak in peaks},
+        "best_kernel_tflops": _best_kernel_tflops(sweep.samples, peaks),
+        "bandwidth_gbs": max(rate.gbs for rate in patterns.values()),
+        "pattern_bandwidth_gbs": {pattern: rate.gbs for pattern, rate in patterns.items()},
+        **{f"{direction}_gbs": rate.gbs for direction, rate in transfers.items()},
+        "launch_us": launch.launch_us,
+        "dispatch_us": launch.dispatch_us,
+        "fresh_memory_gbs": fresh.gbs,
+        # A GPU's libraries load with their first kernels. A CPU's pools of operands would count.
+        "context_gib": backend.context_gib() if backend.kind == "gpu" else context_gib,
+        "spread_pct": spreads,
+    }
+    blank = _blank_profile(backend, identity, name, Measured(caches=tuple(caches), **_rounded(figures)))
+    progress("fitting", 0.95)
+    record = Calibration(
+        method="measured", date=now(), device=identity.name, versions=identity.versions,
+        warnings=tuple(dict.fromkeys(warnings + sweep.warnings)),
+    )  # fmt: skip
+    samples = [sample for peak in peaks for sample in peak.samples()] + launch.samples + sweep.samples
+    return fit_measured(blank, samples, record)
+
+
+def _measure_peaks(
+    backend: Backend, effort: Effort, report: Callable[[str], None], warnings: list[str]
+) -> list[matmul.MatmulPeak]:
+    peaks = []
+    for dtype in backend.matmul_types():
+        report(f"{dtype} matmul")
+        # The fp32 rate is a CPU's roof, so it gets the larger product.
+        call_s = effort.matmul_call_s * (1 if dtype == "fp32" else 0.4)
+        try:
+            peaks.append(matmul.measure_peak(backend, dtype, call_s, effort.sustain_s[backend.kind]))
+        except RuntimeError as error:
+            if dtype == "fp32":
+                raise RunError(f"The fp32 matmul failed: {first_line(error)}") from error
+            warnings.append(f"No {dtype} rate: {first_line(error)}")
+        else:
+            warnings += peaks[-1].warnings
+    return peaks
+
+
+def _rounded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    return None if value is None else significant(value)
+
+
+def _best_kernel_tflops(samples: list[Sample], peaks: list[matmul.MatmulPeak]) -> dict[str, float]:
+    """A CPU's convolutions can outrun its BLAS, and the floor must hold for them too."""
+    matmuls = {peak.dtype: peak.burst_tflops for peak in peaks}
+    best: dict[str, float] = {}
+    for sample in samples:
+        products = [kernel for kernel in sample.kernels if kernel.kind.is_matrix]
+        if products and sample.clock != "host":
+            dtype = products[0].kind.dtype
+            rate = sum(float(k.flops * k.repeat) for k in products) / sample.time_us / 1e6
+            if rate > max(best.get(dtype, 0), matmuls.get(dtype, rate)):
+                best[dtype] = rate
+    return best
+
+
+def _blank_profile(backend: Backend, identity: Identity, name: str | None, measured: Measured) -> Profile:
+    sheet = identity.datasheet
+    shipped = match_shipped(identity.name) if backend.kind == "gpu" else None
+    # Some names cover several parts, which their memory tells apart.
+    if shipped and abs(shipped.datasheet.memory_gib / sheet.memory_gib - 1) < 0.1:
+        own = {"memory_gib": sheet.memory_gib, "tdp_w": sheet.tdp_w or shipped.datasheet.tdp_w}
+        sheet = shipped.datasheet.model_copy(update=own)
+    if sheet.bandwidth_gbs and (measured.bandwidth_gbs or 0) > _ABOVE_DATASHEET * sheet.bandwidth_gbs:
+        raise RunError(
+            f"The measured bandwidth, {measured.bandwidth_gbs:.0f} GB/s, is above the datasheet's "
+            f"{sheet.bandwidth_gbs:.0f}: a cache served it, or the memory is overclocked."
+        )
+    return Profile(
+        name=name or f"local-{backend.device.replace(':', '-')}", title=identity.name,
+        kind=backend.kind, vendor=identity.vendor, architecture=identity.architecture,
+        datasheet=sheet, measured=measured,
+    )  # fmt: skip

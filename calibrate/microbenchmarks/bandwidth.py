@@ -1,0 +1,76 @@
+"""Bandwidth of memory, of each cache, and to and from the host."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import torch
+
+from calibrate.backends.base import Backend, Identity
+from calibrate.timing import Repeats, spread, time_kernel
+from simcore.hardware.profile import CacheLevel
+
+# Each array is this many times the last cache, as STREAM's rules ask.
+_CACHE_MULTIPLE = 4
+_SMALLEST_ARRAY_BYTES = 256 * 2**20
+_CACHE_TRAFFIC_BYTES = {"cpu": 2**27, "gpu": 2**31}
+_TRANSFER_BYTES = 256 * 2**20
+
+
+class Rate(NamedTuple):
+    gbs: float
+    spread_pct: float
+
+
+def _rate(moved_bytes: int, repeats: Repeats) -> Rate:
+    """The best repeat, as STREAM reports."""
+    return Rate(moved_bytes / min(repeats.seconds) / 1e9, 100 * spread(repeats.kept))
+
+
+def array_bytes(identity: Identity) -> int:
+    last = identity.caches[-1]
+    wanted = max(_CACHE_MULTIPLE * last.size_bytes * last.instances, _SMALLEST_ARRAY_BYTES)
+    return min(wanted, int(identity.datasheet.memory_gib * 2**30 / 10))
+
+
+def measure_memory(backend: Backend, max_s: float) -> dict[str, Rate]:
+    """Bytes are counted as STREAM counts them: what is read and what is written, once each."""
+    size = array_bytes(backend.identity())
+    a, b, c = (torch.full((size // 4,), value, device=backend.device) for value in (1.0, 2.0, 3.0))
+    patterns: dict[str, tuple[int, Callable[[], object]]] = {
+        "read": (2, lambda: torch.dot(b, c)),
+        "copy": (2, lambda: a.copy_(b)),
+        "triad": (3, lambda: torch.add(b, c, alpha=3, out=a)),
+    }
+    return {
+        name: _rate(arrays * size, time_kernel(backend, call, max_s))
+        for name, (arrays, call) in patterns.items()
+    }
+
+
+def measure_caches(backend: Backend, max_s: float) -> list[CacheLevel]:
+    """One call reads a buffer of half the cache many times, so that its dispatch is nothing."""
+    levels = []
+    for cache in backend.identity().caches:
+        elements = min(cache.size_bytes // 8, _CACHE_TRAFFIC_BYTES[backend.kind] // 16)
+        passes = _CACHE_TRAFFIC_BYTES[backend.kind] // (4 * elements)
+        repeated = torch.ones(elements, device=backend.device).expand(passes, elements)
+        repeats = time_kernel(backend, lambda rows=repeated: rows.sum(1), max_s)  # type: ignore[misc]
+        rate = _rate(4 * elements * passes, repeats)
+        size_mib = cache.size_bytes * cache.instances / 2**20
+        levels.append(CacheLevel(name=cache.name, size_mib=size_mib, bandwidth_gbs=round(rate.gbs, 1)))
+    return levels
+
+
+def measure_transfers(backend: Backend, max_s: float) -> dict[str, Rate]:
+    host = backend.pinned_host_tensor(_TRANSFER_BYTES // 4)
+    if host is None:
+        return {}
+    device = torch.empty(host.shape, device=backend.device)
+    directions: dict[str, Callable[[], object]] = {
+        "host_to_device": lambda: device.copy_(host, non_blocking=True),
+        "device_to_host": lambda: host.copy_(device, non_blocking=True),
+    }
+    return {
+        name: _rate(_TRANSFER_BYTES, time_kernel(backend, call, max_s))
+        for name, call in directions.items()
+    }

@@ -1,0 +1,168 @@
+"""Shapes of products, convolutions, attention and recurrent layers, drawn from broad families."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import prod
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from calibrate.microbenchmarks.case import Budget, Case, Operand, weight
+
+_WIDTHS = (64, 128, 192, 256, 384, 512, 640, 768, 1024, 1536, 2048)
+_CHANNELS = (16, 24, 32, 40, 48, 64, 96, 128, 160, 192, 256, 320, 384, 512, 768, 1024, 2048)
+_SIDES = (7, 7, 8, 14, 14, 16, 28, 28, 32, 56, 56, 112)
+_LENGTHS = (16, 32, 49, 64, 77, 128, 144, 197, 256, 384, 512, 1024)
+
+
+def _linear(budget: Budget) -> Iterator[Case]:
+    draw = budget.draw
+    for number, share in enumerate(budget.scales(64, 1e-3)):
+        inputs = outputs = draw.choice(_WIDTHS)
+        inputs, outputs = draw.choice([(inputs, outputs * x) for x in (1, 3, 4)] + [(4 * inputs, outputs)])
+        if number % 16 == 0:
+            inputs, outputs = min(inputs, 512), draw.choice((10, 1000, 8191, 20001))  # a classifier
+        rows = 1 if number % 8 == 1 else budget.repeats(share**0.7, 2 * inputs * outputs, inputs + outputs)
+        if inputs * outputs > budget.max_elements:
+            continue
+        x, bias = Operand((rows, inputs)), weight(outputs)
+        if number % 5:
+            yield Case("linear", F.linear, (x, weight(outputs, inputs), bias))
+        else:
+            yield Case("addmm", torch.addmm, (bias, x, weight(inputs, outputs)))
+
+
+def _batched(budget: Budget) -> Iterator[Case]:
+    for number, share in enumerate(budget.scales(24, 1e-2)):
+        length, depth = budget.draw.choice(_LENGTHS), budget.draw.choice((32, 64, 64, 128))
+        count = max(2, budget.repeats(share, 2 * length**2 * depth, length * (length + depth)))
+        tall = Operand((count, length, depth))
+        if number % 3 == 0:
+            yield Case("scores", lambda q, k: q @ k.mT, (tall, tall))
+        elif number % 3 == 1:
+            yield Case("bmm", torch.bmm, (tall, Operand((count, depth, length))))
+        else:
+            yield Case("bmm", torch.bmm, (Operand((count, length, length)), tall))
+
+
+def _conv_case(
+    budget: Budget, share: float, size: tuple[int, ...], channels: tuple[int, int], window: int,
+    stride: int = 1, groups: int = 1, nhwc: bool = False,
+) -> Case | None:  # fmt: skip
+    inputs, outputs = channels
+    positions, taps = prod(size) / stride ** len(size), window ** len(size)
+    flops = 2 * positions * outputs * inputs / groups * taps
+    # Narrow groups run far below the peak, so they are budgeted as if they were wider.
+    cost = flops * (1 if groups == 1 else min(12, 64 * groups / inputs))
+    elements = 2 * (inputs * prod(size) + outputs * positions)
+    if not budget.admits(cost, max(elements, outputs * inputs / groups * taps)):
+        return None
+    batch = budget.repeats(share, cost, elements)
+    function = partial(
+        {1: F.conv1d, 2: F.conv2d, 3: F.conv3d}[len(size)],
+        stride=stride, padding=0 if stride == window else window // 2, groups=groups,
+    )  # fmt: skip
+    image = Operand((batch, inputs, *size), channels_last=nhwc, gradient=inputs > 3)
+    filters = weight(outputs, inputs // groups, *[window] * len(size), channels_last=nhwc)
+    return Case(f"conv stride {stride}", function, (image, filters))
+
+
+def _convolutions(budget: Budget) -> Iterator[Case]:
+    draw = budget.draw
+
+    def feature_map(wider: int = 1) -> tuple[tuple[int, int], int]:
+        """Networks widen as their maps shrink."""
+        side = draw.choice(_SIDES)
+        return (side, side), draw.choice([c for c in _CHANNELS if 900 <= c * side <= 9000 * wider])
+
+    def stride() -> int:
+        return draw.choice((1, 1, 1, 2))
+
+    def dense(share: float, nhwc: bool) -> Case | None:
+        size, width = feature_map()
+        outputs = draw.choice((width, width, 2 * width, 32))
+        return _conv_case(budget, share, size, (width, outputs), draw.choice((3,) * 7 + (5,)), stride(), nhwc=nhwc)
+
+    def pointwise(share: float, nhwc: bool) -> Case | None:
+        size, width = feature_map()
+        size = (1, 1) if draw.random() < 0.12 else size  # squeeze and excitation
+        channels = (width, width * draw.choice((1, 2, 4, 6)))[:: draw.choice((1, -1))]
+        step = 2 if size[0] > 8 and draw.random() < 0.12 else 1
+        return _conv_case(budget, share if size[0] > 1 else share / 50, size, (channels[0], channels[1]), 1, step, nhwc=nhwc)
+
+    def grouped(share: float, nhwc: bool) -> Case | None:
+        size, width = feature_map(2)
+        fan = draw.choice((4, 8, 8, 16, 16, 24, 32, 48, 56, 64))
+        groups = max(2, width // fan)
+        return _conv_case(budget, share, size, (fan * groups,) * 2, 3, stride(), groups, nhwc)
+
+    def depthwise(share: float, nhwc: bool) -> Case | None:
+        size, width = feature_map(2)
+        return _conv_case(budget, share, size, (width, width), draw.choice((3, 3, 3, 5, 7)), stride(), width, nhwc)
+
+    def stem(share: float, nhwc: bool) -> Case | None:
+        window, step, outputs = draw.choice(
+            ((3, 1, 64), (3, 2, 32), (3, 2, 16), (7, 2, 64), (4, 4, 96), (16, 16, 384))
+        )
+        return _conv_case(budget, share, (draw.choice((128, 224)),) * 2, (3, outputs), window, step, nhwc=nhwc)
+
+    def sequence(share: float, nhwc: bool) -> Case | None:
+        width, length = draw.choice(_CHANNELS[:14]), draw.choice((64, 256, 500, 1024, 4000))
+        inputs, groups = draw.choice(((width, 1),) * 4 + ((width, width), (1, 1)))
+        window = draw.choice((1, 3, 3, 5, 7, 9))
+        return _conv_case(budget, share, (length,), (inputs, width), window, stride(), groups)
+
+    def volume(share: float, nhwc: bool) -> Case | None:
+        width, side = draw.choice((16, 32, 64, 128)), draw.choice((8, 14, 28))
+        return _conv_case(budget, share, (8, side, side), (width, width), 3)
+
+    families: list[tuple[Callable[[float, bool], Case | None], int]] = [
+        (dense, 54), (pointwise, 66), (grouped, 39), (depthwise, 54), (stem, 15), (sequence, 27),
+        (volume, 4),
+    ]  # fmt: skip
+    for family, count in families:
+        for number, share in enumerate(budget.scales(count, 1e-3 if budget.is_gpu else 0.03)):
+            attempts = (family(share, number % 3 == 0) for _ in range(20))
+            if case := next(filter(None, attempts), None):
+                yield case
+
+
+def _attend(causal: bool, query: Tensor, key: Tensor, value: Tensor, mask: Any = None) -> Tensor:
+    heads_first = (tensor.transpose(1, 2) for tensor in (query, key, value))
+    return F.scaled_dot_product_attention(*heads_first, mask, is_causal=causal)  # type: ignore[call-arg]
+
+
+def _attention(budget: Budget) -> Iterator[Case]:
+    lengths = _LENGTHS + ((2048, 4096) if budget.is_gpu else ())
+    for number, share in enumerate(budget.scales(30, 1e-2)):
+        length, depth = budget.draw.choice(lengths), budget.draw.choice((32, 64, 64, 128))
+        heads = min(12, budget.repeats(1, 6 * length**2 * depth, 4 * length * depth))
+        batch = budget.repeats(share, 6 * heads * length**2 * depth, 4 * heads * length * depth)
+        operands = (Operand((batch, length, heads, depth)),) * 3
+        mask = (weight(1, heads, length, length, gradient=False),) * (number % 4 == 0)
+        causal = number % 4 == 1
+        yield Case("causal attention" if causal else "attention", partial(_attend, causal), operands + mask)
+
+
+def _recur(cell: str, sequence: Tensor, state: Tensor, *weights: Tensor) -> Tensor:
+    run, states = (torch.lstm, (state, state)) if cell == "lstm" else (torch.gru, state)
+    result: Tensor = run(sequence, states, weights, True, 1, 0.0, True, False, False)[0]  # type: ignore[arg-type]
+    return result
+
+
+def _recurrent(budget: Budget) -> Iterator[Case]:
+    for number, share in enumerate(budget.scales(16, 1e-2)):
+        (cell, gates), steps = (("lstm", 4), ("gru", 3))[number % 2], 32
+        width = budget.draw.choice((64, 128, 256, 512))
+        batch = min(256, budget.repeats(share, 8 * steps * gates * width**2, 8 * steps * width))
+        matrix, bias = weight(gates * width, width), weight(gates * width)
+        state = Operand((1, batch, width), gradient=False)
+        operands = (Operand((steps, batch, width)), state, matrix, matrix, bias, bias)
+        yield Case(cell, partial(_recur, cell), operands)
+
+
+def matrix_cases(budget: Budget) -> list[Case]:
+    families = (_linear, _batched, _convolutions, _attention, _recurrent)
+    return [case for family in families for case in family(budget)]

@@ -1,0 +1,57 @@
+"""Operands as a model's kernels meet them: inputs just written, weights long untouched.
+
+All are views of a few pools of random numbers, so that hundreds of cases share a little memory.
+"""
+
+from math import prod
+
+import torch
+from torch import Tensor
+
+from calibrate.microbenchmarks.case import Operand
+
+# Elements. Keeps every view aligned as the allocator's own blocks are.
+_ALIGNMENT = 128
+# More than the caches of a core hold: between two calls of a kernel, a model evicts its code too.
+_EVICTION_BYTES = 4 * 2**20
+
+
+class OperandPools:
+    def __init__(self, device: str, dtype: torch.dtype, max_elements: int) -> None:
+        self._device = device
+        seed = torch.randn(2**20, device=device).to(dtype)
+        self._weights = seed.repeat(1 + 4 * max_elements // len(seed))
+        self._inputs = torch.zeros_like(self._weights)
+        self._evicted = torch.zeros(_EVICTION_BYTES // 4, device=device)
+        self._next_weight = self._next_input = 0
+
+    def operands(self, specs: tuple[Operand, ...], gradients: bool) -> list[Tensor]:
+        self._next_input = 0
+        self._evicted.add_(1)
+        return [self._one(spec).requires_grad_(gradients and spec.gradient) for spec in specs]
+
+    def gradient_for(self, result: Tensor) -> Tensor:
+        self._evicted.add_(1)
+        like = torch.empty_like(result, device="meta")
+        return self._just_written(result.numel()).as_strided(like.shape, like.stride()).to(result.dtype)
+
+    def _one(self, spec: Operand) -> Tensor:
+        if spec.role == "index":
+            return torch.randint(spec.limit, spec.shape, device=self._device)
+        size = prod(spec.shape)
+        flat = self._untouched(size) if spec.role == "weight" else self._just_written(size)
+        if spec.positive:
+            flat.abs_().add_(0.5)
+        return flat.as_strided(spec.shape, spec.strides())
+
+    def _untouched(self, size: int) -> Tensor:
+        start = self._next_weight if self._next_weight + size <= len(self._weights) else 0
+        self._next_weight = start + size + -size % _ALIGNMENT
+        return self._weights[start : start + size].data
+
+    def _just_written(self, size: int) -> Tensor:
+        start = self._next_input if self._next_input + size <= len(self._inputs) else 0
+        self._next_input = start + size + -size % _ALIGNMENT
+        # `.data`, so that writing one operand does not look to autograd like a change to another.
+        flat = self._inputs[start : start + size].data
+        return flat.copy_(self._weights[start : start + size])

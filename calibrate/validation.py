@@ -1,0 +1,113 @@
+"""Predicting a workload, then running it, and setting the two side by side."""
+
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from calibrate.backends.base import Backend
+from calibrate.calibration import now
+from calibrate.explain import op_classes
+from calibrate.runner import RunRequest, RunResult, check_runnable
+from calibrate.timing import spread
+from calibrate.worker import run_in_worker
+from simcore.engine.comparison import Comparison
+from simcore.engine.device import Device
+from simcore.engine.prediction import Prediction
+from simcore.engine.predictor import predict_workload
+from simcore.errors import RunError
+from simcore.hardware.profile import Profile, ValidationSummary
+from simcore.workloads.resolve import resolve_workload
+from simcore.workloads.workload import Workload
+
+_NOISY_PCT = 10
+# Networks that need no extra: dense and depthwise convolutions, attention, and plain products.
+_DEFAULT_CASES = (
+    ("small-convnet", "infer", 1, 1), ("small-convnet", "train", 8, 256),
+    ("small-separable-net", "infer", 8, 256), ("small-transformer", "infer", 1, 1),
+    ("small-transformer", "train", 4, 128), ("mlp", "train", 256, 16384),
+)  # fmt: skip
+
+
+def default_cases(backend: Backend) -> list[tuple[str, dict[str, object]]]:
+    """A small varied set, at batches that suit the device."""
+    on_gpu = backend.kind == "gpu"
+    precision = "amp-fp16" if on_gpu else "fp32"
+    return [
+        (model, {"mode": mode, "batch": batches[on_gpu], "precision": precision})
+        for model, mode, *batches in _DEFAULT_CASES
+    ]
+
+
+def default_workloads(backend: Backend, settings: dict[str, object]) -> list[Workload]:
+    given = {name: value for name, value in settings.items() if value is not None}
+    return [resolve_workload(model, own | given) for model, own in default_cases(backend)]
+
+
+def validate_workloads(
+    workloads: Sequence[Workload],
+    profile: Profile,
+    backend: Backend,
+    request: RunRequest,
+    rounds: int = 1,
+    explain: bool = False,
+    progress: Callable[[str, float], None] = lambda *_: None,
+) -> list[Comparison]:
+    """Every prediction is made before any run. Rounds interleave, so that drift hits all alike."""
+    device, predictions = Device(profile), []
+    for workload in workloads:
+        progress(f"predicting {workload.model}", 0)
+        check_runnable(workload)
+        predictions.append(predict_workload(workload, device, find_max_batch=False))
+    runs: list[list[RunResult]] = [[] for _ in workloads]
+    problems: dict[int, str] = {}
+    for turn in range(rounds * len(workloads)):
+        index = turn % len(workloads)
+        progress(f"running {workloads[index].model}", turn / rounds / len(workloads))
+        classes = op_classes(predictions[index]._estimate.graph) if explain else None
+        try:
+            if not predictions[index].fits and backend.kind == "cpu":
+                raise RunError("It would not fit in memory, so it was not run. Lower --batch.")
+            run = run_in_worker(workloads[index], backend.device, replace(request, op_classes=classes))
+            runs[index].append(run)
+        except RunError as error:
+            problems[index] = str(error)
+    return [
+        _compare(prediction, profile, runs[index]) if runs[index] else Comparison(prediction, problem=problems[index])
+        for index, prediction in enumerate(predictions)
+    ]
+
+
+def _compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> Comparison:
+    quiet = [run for run in runs if run.quiet] or runs
+    steps_ms = [step for run in quiet for step in run.steps_ms]
+    noise_pct = 100 * spread(steps_ms)
+    warnings = [warning for run in quiet for warning in run.warnings]
+    if not quiet[0].quiet:
+        warnings.append("The machine is shared, and this run never had it to itself.")
+    elif noise_pct > _NOISY_PCT:
+        warnings.append(f"The steps of {prediction.model} varied by {noise_pct:.0f}%.")
+    calibrated_on = profile.calibration.device if profile.calibration else None
+    if calibrated_on and calibrated_on != runs[0].device_name:
+        warnings.append(f"{profile.name} was measured on {calibrated_on}, not {runs[0].device_name}.")
+    return Comparison(
+        prediction,
+        step_ms=statistics.median(statistics.median(run.steps_ms) for run in quiet),
+        noise_pct=noise_pct,
+        steps=len(steps_ms),
+        class_ms={name: statistics.median(r.class_ms.get(name, 0) for r in quiet) for name in quiet[0].class_ms},
+        peak_allocated_bytes=quiet[0].peak_allocated_bytes,
+        warnings=list(dict.fromkeys(warnings)),
+    )
+
+
+def with_validation(profile: Profile, comparisons: Sequence[Comparison]) -> Profile:
+    """The profile, keeping the error that it showed."""
+    errors = [abs(c.error_pct) for c in comparisons if c.error_pct is not None]
+    if not errors or profile.calibration is None:
+        return profile
+    summary = ValidationSummary(
+        date=now(), cases=len(errors), median_error_pct=round(statistics.median(errors), 1),
+        max_error_pct=round(max(errors), 1),
+    )  # fmt: skip
+    calibration = profile.calibration.model_copy(update={"validation": summary})
+    return profile.model_copy(update={"calibration": calibration})

@@ -1,0 +1,165 @@
+# The cost model's coefficients. docs/cost-model.md gives the formula that uses them.
+#
+# A kernel's value is the product of every entry whose words all apply to it, held within `bounds`.
+# Plain words describe the kernel or the software stack; words after an @ describe the device.
+# `start` holds round values from first principles. Fits move them: see fitted.yaml.
+
+compute_share:
+  meaning: >-
+    Share of the peak rate that a large, well-shaped kernel reaches. For vector kernels, elements
+    finished by one lane in one cycle.
+  bounds: [0.00001, 6]  # a CPU's convolutions can beat its BLAS; Winograd beats the direct count
+  start:
+    matrix: 0.8
+    attention: 0.6
+    attention backward: 0.8
+    conv_grouped: 0.5
+    conv_depthwise: 0.15
+    recurrent: 0.5
+    vector: 0.1
+    normalisation: 0.3
+    pooling: 0.3
+    gather: 0.3
+    sort: 0.02
+    transposed: 0.3
+    random: 0.2
+    random @cpu: 0.2  # one thread draws every number
+    attention masked @gpu: 0.7
+    attention plain @gpu: 0.9
+
+memory_share:
+  meaning: Share of the memory bandwidth that the kernel's traffic reaches.
+  bounds: [0.01, 3]  # a CPU's stores in place cost no extra read
+  start:
+    all: 0.85
+    transposed: 0.6
+    gather: 0.7
+    unmodelled: 0.6
+
+cold_share:
+  meaning: Speed of bytes that no recent kernel touched, such as weights, relative to the rest.
+  bounds: [0.05, 3]
+  start: {}
+
+layout_passes:
+  meaning: How much of a change of layout (each operand read and written once more) is paid.
+  bounds: [0.001, 6]
+  start:
+    plain @gpu: 0.05  # without tensor cores, cuDNN works in NCHW as it is
+    conv_depthwise @gpu: 0.05
+
+ramp_m:
+  meaning: The m at which start-up halves a product's rate. For depthwise kernels, the row's width.
+  bounds: [0.000001, 4000]
+  start:
+    "@gpu": 0.1
+    "@cpu": 8
+    conv_depthwise @gpu: 30
+    conv_depthwise @cpu: 0.3
+    vector: 0.000001
+
+ramp_n:
+  meaning: The n at which start-up halves a product's rate.
+  bounds: [0.000001, 4000]
+  start:
+    "@gpu": 1
+    "@cpu": 8
+    vector: 0.000001
+
+ramp_k:
+  meaning: The inner dimension, or a vector kernel's run length, at which start-up halves the rate.
+  bounds: [0.0001, 20000]
+  start:
+    all: 16
+    tensor @gpu: 4
+    conv_depthwise: 0.3
+    layer_norm @gpu: 15  # a block of threads for each row
+    elementwise @gpu: 0.001  # a GPU computes every address, so runs do not matter
+    strided_copy @gpu: 0.001
+    batch_norm @gpu: 0.3
+
+tile_weight:
+  meaning: Exponent on the waste from part-filled tiles, waves and threads. 1 pays it in full.
+  bounds: [0.01, 1]
+  start:
+    all: 0.7
+
+corner:
+  meaning: Sharpness of the roofline's corner. 1 adds compute and memory time; large takes the greater.
+  bounds: [1, 12]
+  start:
+    "@gpu": 2.5
+    "@cpu": 1.5
+
+tflops_per_watt:
+  meaning: The rate that one watt of the power limit sustains.
+  bounds: [0.005, 100]
+  start:
+    all: 0.9
+    plain: 0.09
+    conv_depthwise: 0.2
+    tf32: 0.5
+    fp8: 1.9
+    int8: 1.9
+    vector: 100
+    burst: 1.3  # a short burst ends before the clocks fall
+
+cache_share:
+  meaning: Share of the last-level cache that a working set can use.
+  bounds: [0.02, 4]
+  start:
+    all: 0.7
+
+cache_gain:
+  meaning: Bandwidth of the last-level cache over that of memory.
+  bounds: [1, 12]
+  start:
+    all: 2.5
+
+kernel_floor_us:
+  meaning: Device time of the smallest kernel. A CPU has none but the dispatch.
+  bounds: [0.001, 200]
+  start:
+    "@gpu": 2.5
+    "@cpu": 0.001
+    matrix @gpu: 1.6
+    conv nchw tensor @gpu: 2.5  # with its changes of layout
+    replay: 0.6
+
+dispatch_us:
+  meaning: Host time to dispatch one kernel.
+  bounds: [0.05, 5000]
+  start:
+    "@gpu": 11
+    "@cpu": 6
+    gemm: 2
+    conv: 4
+    attention: 4
+    normalisation: 2
+    compiled: 0.6
+
+call_us:
+  meaning: Host time of a call that launches nothing, such as a view or a module's forward.
+  bounds: [0.05, 50]
+  start:
+    all: 2.5
+
+fresh_gbs:
+  meaning: Rate at which the operating system hands a CPU new pages.
+  bounds: [0.05, 100000]
+  start:
+    all: 3
+
+timing_floor_us:
+  meaning: What a way of timing adds to one sample. It is fitted, and never part of a prediction.
+  bounds: [0.001, 1000]
+  start:
+    all: 0.001
+    timed-eager: 15000
+    timed-graph-single: 5000
+    timed-graph: 100
+    timed-queue: 1000
+    timed-profiler: 100
+    timed-events: 100
+    timed-call: 1000
+    timed-autograd: 30000

@@ -1,0 +1,1 @@
+{context_gib: 1.0, slack_share: 0.05}

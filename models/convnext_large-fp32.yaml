@@ -1,0 +1,3 @@
+description: ConvNeXt-Large training, fp32
+like: convnext_large-fp16
+defaults: {precision: fp32}

@@ -1,0 +1,2 @@
+description: "DaViT-Large training: one device's step, without communication"
+like: davit_large

@@ -1,0 +1,9 @@
+description: DaViT-Large training
+source: timm:davit_large
+parameters: 196811752
+suite: true
+defaults:
+  mode: train
+  batch: 128
+  precision: amp-fp16
+  optimizer: sgd-nesterov

@@ -1,0 +1,3 @@
+description: EfficientNet-B0
+source: torchvision:efficientnet_b0
+parameters: 0

@@ -1,0 +1,9 @@
+description: FocalNet-Base training
+source: timm:focalnet_base_lrf
+parameters: 88749768
+suite: true
+defaults:
+  mode: train
+  batch: 128
+  precision: amp-fp16
+  optimizer: sgd-nesterov

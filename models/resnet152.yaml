@@ -1,0 +1,9 @@
+description: ResNet-152 training
+source: timm:resnet152
+parameters: 60192808
+suite: true
+defaults:
+  mode: train
+  batch: 256
+  precision: amp-fp16
+  optimizer: sgd-nesterov

@@ -1,0 +1,9 @@
+description: ResNet-50 training
+source: torchvision:resnet50
+parameters: 25557032
+suite: true
+defaults:
+  mode: train
+  batch: 64
+  precision: amp-fp16
+  optimizer: sgd

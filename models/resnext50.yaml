@@ -1,0 +1,3 @@
+description: ResNeXt-50, 32 groups
+source: torchvision:resnext50_32x4d
+parameters: 0

@@ -1,0 +1,5 @@
+description: One-dimensional convolutions on a waveform
+source: small_networks.py:convnet_1d
+parameters: 0
+unit: clips
+defaults: {shape: "B,1,4096"}

@@ -1,0 +1,15 @@
+description: Super SloMo frame interpolation, training
+source: super_slomo.py:super_slomo
+parameters: 0
+suite: true
+unit: triplets
+defaults:
+  mode: train
+  batch: 32
+  precision: tf32
+  optimizer: adam
+  shape:
+    - B,3,352,352
+    - B,3,352,352
+    - B,3,352,352
+    - {shape: [B], dtype: long, min_max: [0, 7]}

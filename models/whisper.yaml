@@ -1,0 +1,13 @@
+description: Whisper-tiny's encoder, trained to classify clips
+source: config
+parameters: 8307458
+suite: true
+config: {model_type: whisper, encoder_attention_heads: 6, num_labels: 2}
+defaults:
+  mode: train
+  batch: 64
+  head: audio-classification
+  attention: eager
+  precision: amp-fp16
+  optimizer: adam
+  zero_grad: false

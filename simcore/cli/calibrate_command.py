@@ -1,0 +1,103 @@
+"""sim calibrate."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from simcore.cli.options import DeviceOption, JsonFlag, check_destinations, refuse_together
+from simcore.cli.output import emit, progress_bar, tell, warn
+from simcore.cli.validate_command import warn_of
+from simcore.errors import InputError
+
+if TYPE_CHECKING:
+    from simcore.engine.comparison import Comparison
+    from simcore.hardware.profile import Profile
+
+
+def calibrate_device(
+    device: DeviceOption = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Half a minute instead of three.")] = False,
+    name: Annotated[str | None, typer.Option(help="The profile's name. Default: local-DEVICE, or H-fitted.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write this file, and save nothing else.")] = None,
+    validate: Annotated[bool, typer.Option("--validate", help="Go on to check it against real runs.")] = False,
+    tables: Annotated[
+        list[Path] | None,
+        typer.Option("--from", metavar="FILE", help="Fit to a table of kernel timings instead. Repeatable."),
+    ] = None,
+    hardware: Annotated[str | None, typer.Option(help="With --from: whose rows to fit.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Measure a device with microbenchmarks, and save its profile.
+
+    Example: `sim calibrate --validate`
+    """
+    from simcore.hardware.profile_files import saved_profile_path
+    from simcore.reporting.profile_text import profile_summary, render_profile
+    from simcore.reporting.validation_text import render_comparisons
+
+    default_place = saved_profile_path(name or "local")
+    check_destinations(out or default_place)
+    comparisons: list[Comparison] = []
+    if tables:
+        refuse_together("--from", device=device, quick=quick, validate=validate)
+        profile = _fit(tables, hardware, name, out)
+    else:
+        refuse_together("a live calibration (use --name, or add --from)", hardware=hardware)
+        profile, comparisons = _measure(device, quick, name, out, validate)
+    warn(*(profile.calibration.warnings if profile.calibration else ()))
+    warn_of(comparisons)
+    path = out or saved_profile_path(profile.name)
+    result = profile_summary(profile) | {"path": str(path)}
+    parts = list(render_profile(profile))
+    if comparisons:
+        result["validation"] = [comparison.to_dict() for comparison in comparisons]
+        parts += ["", *render_comparisons(comparisons)]
+    emit(as_json, [result], parts)
+    tell(f"Saved {path}. Use it with --hardware {out or profile.name}.")
+    if any(comparison.problem for comparison in comparisons):
+        raise typer.Exit(1)
+
+
+def _save(profile: Profile, out: Path | None) -> None:
+    from simcore.hardware.profile_files import saved_profile_path, write_profile
+
+    write_profile(profile, out or saved_profile_path(profile.name))
+
+
+def _fit(tables: list[Path], hardware: str | None, name: str | None, out: Path | None) -> Profile:
+    from simcore.hardware.catalogue import find_profile, shipped_names
+    from simcore.tables.table_fit import fit_from_files
+
+    if not hardware and tables[0].suffix not in (".yaml", ".yml", ".json"):
+        raise InputError("Say whose rows to fit: --hardware h100-sxm.")
+    profile = fit_from_files(tables, find_profile(hardware or str(tables[0])), warn)
+    if not name and not out and profile.name in shipped_names():
+        name = f"{profile.name}-fitted"  # a saved profile would hide the shipped one of its name
+    profile = profile.model_copy(update={"name": name or profile.name})
+    _save(profile, out)
+    return profile
+
+
+def _measure(
+    device: str | None, quick: bool, name: str | None, out: Path | None, validate: bool
+) -> tuple[Profile, list[Comparison]]:
+    from calibrate.backends.select import select_backend
+    from calibrate.calibration import FULL, QUICK, run_calibration
+    from calibrate.runner import RunRequest
+    from calibrate.validation import default_workloads, validate_workloads, with_validation
+
+    backend = select_backend(device)
+    with progress_bar() as progress:
+        profile = run_calibration(backend, QUICK if quick else FULL, name, progress)
+    _save(profile, out)
+    if not validate:
+        return profile, []
+    with progress_bar() as progress:
+        workloads = default_workloads(backend, {})
+        comparisons = validate_workloads(workloads, profile, backend, RunRequest(), progress=progress)
+    profile = with_validation(profile, comparisons)
+    _save(profile, out)
+    return profile, comparisons

@@ -1,0 +1,86 @@
+"""A profile made ready for costing: its limits and coefficients, for any kernel."""
+
+import math
+
+import numpy as np
+
+from simcore.engine.cost import Coefficients, KernelTimes, Limits, kernel_times
+from simcore.engine.waste import cpu_waste, gpu_waste
+from simcore.graph.kernel import Array, Kind, tags_of
+from simcore.graph.opgraph import OpGraph
+from simcore.hardware.priors import (
+    FittedPriors,
+    architecture_of,
+    coefficient_definitions,
+    device_factors,
+    shipped_priors,
+    words_of,
+)
+from simcore.hardware.profile import Profile
+
+# A device whose units are unknown, or are not multiprocessors, is taken to hold a few large arrays.
+_DEFAULT_UNITS = 8
+
+
+def coefficient_bounds() -> Array:
+    """Lowest and highest, for each coefficient."""
+    definitions = coefficient_definitions()
+    return np.array([definitions[name].bounds for name in Coefficients._fields]).T
+
+
+class Device:
+    def __init__(self, profile: Profile, priors: FittedPriors | None = None) -> None:
+        self.profile = profile
+        self.is_cpu = profile.kind == "cpu"
+        self.factors = device_factors(profile, priors or shipped_priors())
+        self._entries = [
+            (position, frozenset(words_of(text)), value)
+            for position, name in enumerate(Coefficients._fields)
+            for text, value in self.factors[name].items()
+        ]
+        self._values: dict[frozenset[str], list[float]] = {}
+
+    def unbounded_coefficients(self, tags: frozenset[str]) -> list[float]:
+        if tags not in self._values:
+            values = [1.0] * len(Coefficients._fields)
+            for position, words, value in self._entries:
+                if words <= tags:
+                    values[position] *= value
+            self._values[tags] = values
+        return self._values[tags]
+
+    def times(self, graph: OpGraph, stack: frozenset[str]) -> KernelTimes:
+        """`stack` holds the words that describe the software, such as compiled."""
+        kinds, index = graph.kinds
+        values = np.array([self.unbounded_coefficients(tags_of(kind) | stack) for kind in kinds])
+        coefficients = Coefficients(*np.clip(values, *coefficient_bounds())[index].T)
+        return kernel_times(graph.sizes, self.limits(graph), coefficients)
+
+    def limits(self, graph: OpGraph) -> Limits:
+        kinds, index = graph.kinds
+        sheet = self.profile.datasheet
+        units = sheet.units if self.is_cpu or architecture_of(self.profile).lanes_per_unit else None
+        waste = cpu_waste if self.is_cpu else gpu_waste
+        same = np.ones(len(index))
+        return Limits(
+            flops_per_s=np.array([self._flops_per_s(kind) for kind in kinds])[index],
+            bytes_per_s=same * self.profile.rated_bandwidth_gbs * 1e9,
+            watts=same * (sheet.tdp_w or math.inf),
+            cache_bytes=same * max((sheet.l2_mib or 0) * 2**20, 1),
+            footprint_bytes=same * np.expand_dims(graph.footprint_bytes, -1),
+            waste=waste([k.kind for k in graph.kernels], graph.sizes, units or _DEFAULT_UNITS),
+        )
+
+    def _flops_per_s(self, kind: Kind) -> float:
+        if not kind.is_matrix:
+            return self._lane_cycles_per_s()
+        if kind.kernel_class == "conv_depthwise":
+            return 2 * self._lane_cycles_per_s()
+        return self.profile.rate_tflops(kind.dtype) * 1e12
+
+    def _lane_cycles_per_s(self) -> float:
+        """Vector kernels are bound by the instructions issued, which no datasheet rate gives."""
+        sheet, lanes = self.profile.datasheet, architecture_of(self.profile).lanes_per_unit
+        if lanes and sheet.units and sheet.boost_mhz:
+            return sheet.units * lanes * sheet.boost_mhz * 1e6
+        return self.profile.rate_tflops("fp32") * 1e12 / 2

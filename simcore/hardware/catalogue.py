@@ -1,0 +1,107 @@
+"""Finding a profile by the name that a person types, or that a driver reports."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from simcore.errors import InputError, did_you_mean
+from simcore.hardware.profile import Profile
+from simcore.hardware.profile_files import read_profile
+from simcore.storage.folders import profiles_folder, shipped_folder
+
+LOCAL = "local"
+_BRAND_WORDS = re.compile(
+    r"\((r|tm)\)|\b(nvidia|geforce|tesla|amd|instinct|radeon|intel|habana|google|cloud|apple"
+    r"|data center gpu|graphics|generation|edition|tensor core|gpu)\b"
+)
+
+
+def name_key(name: str) -> str:
+    """The same for every spelling of one name."""
+    return re.sub(r"[^a-z0-9]", "", _BRAND_WORDS.sub("", name.lower().replace("_", " ")))
+
+
+@cache
+def _shipped_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped_folder("hardware_profiles").glob("*.yaml"))}
+
+
+def _saved_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(profiles_folder().glob("*.yaml"))}
+
+
+def shipped_names() -> list[str]:
+    return list(_shipped_paths())
+
+
+def saved_names() -> list[str]:
+    return list(_saved_paths())
+
+
+@cache
+def shipped_profile(name: str) -> Profile:
+    return read_profile(_shipped_paths()[name])
+
+
+def match_shipped(name: str) -> Profile | None:
+    """Only a whole name matches: an RTX 4070 Ti is not an RTX 4070."""
+    key = name_key(name)
+    for shipped in shipped_names():
+        if name_key(shipped) == key:
+            return shipped_profile(shipped)
+    for profile in map(shipped_profile, shipped_names()):
+        if key in map(name_key, (profile.title, *profile.aliases)):
+            return profile
+    return None
+
+
+def calibrated_profiles() -> list[Profile]:
+    """Saved profiles that were measured on a device: accelerators first, then the newest."""
+    found = []
+    for path in _saved_paths().values():
+        with suppress(InputError):  # one damaged file does not hide the others
+            profile = read_profile(path)
+            if profile.calibration and profile.calibration.method == "measured":
+                found.append((profile.kind == "gpu", profile.calibration.date or "", profile))
+    return [profile for *_, profile in sorted(found, key=lambda item: item[:2], reverse=True)]
+
+
+def find_profile(name: str, folder: Path = Path()) -> Profile:
+    """A profile file, a saved profile, `local`, or a shipped one, in that order."""
+    text = name.strip()
+    if text.lower().endswith((".yaml", ".yml", ".json")) or (text and (folder / text).is_file()):
+        return read_profile(folder / Path(text).expanduser())
+    saved = _saved_paths()
+    if text.lower() in saved:
+        return read_profile(saved[text.lower()])
+    if text.lower() == LOCAL:
+        if profiles := calibrated_profiles():
+            return profiles[0]
+        raise InputError("This machine has no profile yet. Run `sim calibrate` first.")
+    if profile := match_shipped(text):
+        return read_profile(saved[profile.name]) if profile.name in saved else profile
+    for stem, path in saved.items():
+        if name_key(stem) == name_key(text):
+            return read_profile(path)
+    raise InputError(
+        f"Unknown hardware {name!r}.{_suggestions(text, [*saved, *shipped_names()])} "
+        "`sim hardware list` shows every profile, and `sim hardware add` makes one."
+    )
+
+
+def _suggestions(name: str, known: list[str]) -> str:
+    key = name_key(name)
+    containing = [other for other in known if key and key in name_key(other)]
+    if containing:
+        return f" Did you mean {', '.join(containing[:4])}?"
+    return did_you_mean(re.sub(r"\s+", "-", _BRAND_WORDS.sub("", name.lower()).strip()), known)
+
+
+def variant_note(name: str, profile: Profile) -> str | None:
+    """Say which variant a bare family name took."""
+    key = name_key(name)
+    if not key or key == name_key(profile.name) or not name_key(profile.name).startswith(key):
+        return None
+    others = [n for n in shipped_names() if name_key(n).startswith(key) and n != profile.name]
+    return f"{name} was taken as {profile.name}; there is also {', '.join(others)}." if others else None

@@ -1,0 +1,115 @@
+"""A device's coefficients before it is measured: from its architecture and physical facts."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pydantic import Field, PositiveFloat
+
+from simcore.hardware.profile import Factors, Profile
+from simcore.storage.documents import Record, read_document, validated
+from simcore.storage.folders import shipped_folder
+
+
+class Definition(Record):
+    meaning: str
+    bounds: tuple[PositiveFloat, PositiveFloat]
+    start: dict[str, PositiveFloat]
+
+
+class Architecture(Record):
+    tags: tuple[str, ...] = ()
+    lanes_per_unit: int | None = None
+    process_nm: PositiveFloat | None = None
+
+
+class MemoryOverheads(Record):
+    context_gib: float
+    slack_share: float
+
+
+class FittedPriors(Record):
+    factors: Factors = Field(default_factory=dict)
+    # By coefficient and selector, the power to which each physical fact is raised.
+    exponents: dict[str, dict[str, dict[str, float]]] = Field(default_factory=dict)
+
+
+def read_prior_file(name: str) -> dict[str, object]:
+    return read_document(shipped_folder("hardware_profiles") / "priors" / f"{name}.yaml")
+
+
+@cache
+def coefficient_definitions() -> dict[str, Definition]:
+    entries = read_prior_file("coefficients").items()
+    return {name: validated(Definition, entry, f"coefficient {name}") for name, entry in entries}
+
+
+@cache
+def architectures() -> dict[str, Architecture]:
+    entries = read_prior_file("architectures").items()
+    return {name: validated(Architecture, entry, f"architecture {name}") for name, entry in entries}
+
+
+@cache
+def shipped_priors() -> FittedPriors:
+    return validated(FittedPriors, read_prior_file("fitted"), "fitted priors")
+
+
+def architecture_of(profile: Profile) -> Architecture:
+    return architectures().get(profile.architecture or "", Architecture())
+
+
+def device_tags(profile: Profile) -> frozenset[str]:
+    """The words, each after an @, by which a prior selects this device."""
+    words = {profile.kind, *architecture_of(profile).tags}
+    sheet = profile.datasheet
+    if (sheet.fp16_accumulate_tflops or 0) > 1.5 * sheet.peak_tflops.get("fp16", float("inf")):
+        words.add("half-rate")  # GeForce: fp32 accumulation is capped far below the silicon's limit
+    return frozenset(f"@{word}" for word in words)
+
+
+def physical_facts(profile: Profile) -> dict[str, float]:
+    """Each as a ratio to an A100's, or 1 where it is unknown or the device is a CPU."""
+    if profile.kind == "cpu":
+        return {}
+    rates, sheet = profile.rated_tflops, profile.datasheet
+    tensor_tflops = rates.get("fp16") or rates.get("bf16") or rates["fp32"]
+    return {
+        "flops_per_byte": 1000 * tensor_tflops / profile.rated_bandwidth_gbs / 153,
+        "cache_size": (sheet.l2_mib or 40) / 40,
+        "process": (architecture_of(profile).process_nm or 7) / 7,
+        "bandwidth": profile.rated_bandwidth_gbs / 2039,
+    }
+
+
+def selector(words: Iterable[str]) -> str:
+    return " ".join(words) or "all"
+
+
+def words_of(text: str) -> list[str]:
+    return [word for word in text.split() if word != "all"]
+
+
+def prior_factors(profile: Profile, priors: FittedPriors) -> Factors:
+    """Priors with the device's own words and facts multiplied in."""
+    tags, facts = device_tags(profile), physical_facts(profile)
+    factors: Factors = {}
+    for name, definition in coefficient_definitions().items():
+        entries = [*definition.start.items(), *priors.factors.get(name, {}).items()]
+        entries += [
+            (text, facts.get(fact, 1) ** power)
+            for text, powers in priors.exponents.get(name, {}).items()
+            for fact, power in powers.items()
+        ]
+        own = factors[name] = {}
+        for text, value in entries:
+            words = words_of(text)
+            if tags.issuperset(word for word in words if word.startswith("@")):
+                key = selector(word for word in words if not word.startswith("@"))
+                own[key] = own.get(key, 1) * value
+    return factors
+
+
+def device_factors(profile: Profile, priors: FittedPriors) -> Factors:
+    """The profile's own entries, and the prior for each that it lacks."""
+    prior = prior_factors(profile, priors)
+    return {name: entries | profile.coefficients.get(name, {}) for name, entries in prior.items()}

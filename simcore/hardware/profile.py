@@ -1,0 +1,140 @@
+"""A device: what its maker says, what was measured, and the coefficients fitted to that."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+
+from simcore.errors import InputError
+from simcore.storage.documents import Record
+
+FORMAT_VERSION = 1
+
+RateType = Literal["fp64", "fp32", "tf32", "fp16", "bf16", "fp8", "fp4", "int8"]
+Rates = dict[RateType, PositiveFloat]
+# By coefficient, then by the words that select kernels. A kernel takes the product of its matches.
+Factors = dict[str, dict[str, PositiveFloat]]
+# Safe as a file name on every system.
+Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,79}$")]
+
+
+class Datasheet(Record):
+    """Dense rates. fp16 is with fp32 accumulation, as PyTorch runs it."""
+
+    peak_tflops: Rates = Field(default_factory=dict)
+    fp16_accumulate_tflops: PositiveFloat | None = None
+    bandwidth_gbs: PositiveFloat | None = None
+    memory_gib: PositiveFloat
+    l2_mib: PositiveFloat | None = None  # the last level of cache, whatever its maker calls it
+    units: PositiveInt | None = None  # multiprocessors, compute units, or a CPU's threads in use
+    boost_mhz: PositiveFloat | None = None
+    tdp_w: PositiveFloat | None = None
+    link: str | None = None
+    link_gbs_per_direction: PositiveFloat | None = None
+    pcie_gen: PositiveInt | None = None
+    sources: tuple[str, ...] = ()
+    assumed: dict[str, str] = Field(default_factory=dict)  # figures with no source, and their basis
+    note: str | None = None
+
+
+class CacheLevel(Record):
+    name: str
+    size_mib: PositiveFloat
+    bandwidth_gbs: PositiveFloat
+
+
+class Measured(Record):
+    peak_tflops: Rates = Field(default_factory=dict)  # matmul, in a burst
+    sustained_tflops: Rates = Field(default_factory=dict)
+    best_kernel_tflops: Rates = Field(default_factory=dict)  # where another class beat the matmul
+    bandwidth_gbs: PositiveFloat | None = None  # the best of the patterns
+    pattern_bandwidth_gbs: dict[str, PositiveFloat] = Field(default_factory=dict)
+    caches: tuple[CacheLevel, ...] = ()
+    host_to_device_gbs: PositiveFloat | None = None
+    device_to_host_gbs: PositiveFloat | None = None
+    launch_us: PositiveFloat | None = None
+    dispatch_us: PositiveFloat | None = None
+    fresh_memory_gbs: PositiveFloat | None = None
+    context_gib: NonNegativeFloat | None = None  # held by the runtime before any tensor
+    spread_pct: dict[str, NonNegativeFloat] = Field(default_factory=dict)  # interquartile range
+
+
+class ValidationSummary(Record):
+    date: str
+    cases: PositiveInt
+    median_error_pct: NonNegativeFloat
+    max_error_pct: NonNegativeFloat
+
+
+class Calibration(Record):
+    """Where `measured` and `coefficients` came from."""
+
+    method: Literal["measured", "fitted"]  # on the device itself, or from tables of timings
+    date: str | None = None
+    device: str | None = None
+    versions: dict[str, str] = Field(default_factory=dict)
+    sources: tuple[str, ...] = ()
+    kernel_samples: int = 0
+    whole_runs: int = 0
+    covered: tuple[str, ...] = ()  # kernel classes and number formats; the rest keep their priors
+    fit_error_pct: NonNegativeFloat | None = None  # on the samples that were fitted
+    warnings: tuple[str, ...] = ()
+    validation: ValidationSummary | None = None
+
+
+class Price(Record):
+    usd_per_hour: PositiveFloat
+    provider: str
+    as_of: str | None = None
+    source: str | None = None
+
+
+class Profile(Record):
+    format_version: Literal[1] = 1
+    name: Name
+    title: str
+    kind: Literal["gpu", "cpu"] = "gpu"  # any accelerator counts as a GPU
+    vendor: str | None = None
+    architecture: str | None = None
+    aliases: tuple[str, ...] = ()
+    datasheet: Datasheet
+    prices: tuple[Price, ...] = ()
+    measured: Measured = Field(default_factory=Measured)
+    calibration: Calibration | None = None
+    what_if: dict[str, float] = Field(default_factory=dict)  # figures changed by the user
+    coefficients: Factors = Field(default_factory=dict)
+    samples: str | None = Field(default=None, repr=False)  # raw timings, as JSON Lines
+
+    @model_validator(mode="after")
+    def _has_both_roofs(self) -> Self:
+        if not (self.datasheet.bandwidth_gbs or self.measured.bandwidth_gbs):
+            raise ValueError("a profile needs bandwidth_gbs")
+        if "fp32" not in self.rated_tflops:
+            raise ValueError("a profile needs an fp32 rate in peak_tflops")
+        return self
+
+    @property
+    def rated_tflops(self) -> dict[str, float]:
+        """What the fitted shares are shares of: the datasheet, or without one the measurement."""
+        return {str(k): v for k, v in (self.measured.peak_tflops | self.datasheet.peak_tflops).items()}
+
+    @property
+    def rated_bandwidth_gbs(self) -> float:
+        return self.datasheet.bandwidth_gbs or self.measured.bandwidth_gbs or 0.0
+
+    @property
+    def ceiling_bandwidth_gbs(self) -> float:
+        return max(self.datasheet.bandwidth_gbs or 0.0, self.measured.bandwidth_gbs or 0.0)
+
+    def rate_tflops(self, dtype: str) -> float:
+        rates = self.rated_tflops
+        if dtype not in rates:
+            raise InputError(
+                f"{self.name} has no {dtype} rate; it has {', '.join(rates)}. "
+                "Choose another --precision."
+            )
+        return rates[dtype]
+
+    def ceiling_tflops(self, dtype: str) -> float:
+        """No kernel is known to be faster: the higher of the rated and the measured peak."""
+        seen = [*self.measured.peak_tflops.items(), *self.measured.best_kernel_tflops.items()]
+        return max([self.rate_tflops(dtype), *(rate for name, rate in seen if name == dtype)])

@@ -1,0 +1,101 @@
+"""Predictions in the terminal."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from simcore.engine.prediction import Part, Prediction
+from simcore.engine.predictor import describe_evidence
+from simcore.reporting.text import BLANK, number, share, short, table, with_range
+
+_LAYERS_SHOWN = 8
+# Layers are grouped at the shallowest depth at which none hides most of the step.
+_LARGEST_GROUP = 0.5
+
+
+def settings_line(batch: int, settings: dict[str, Any]) -> str:
+    words = [f"batch {batch}"]
+    for name, value in settings.items():
+        label = name.replace("_", " ")
+        if name in ("mode", "precision", "layout"):
+            words.append(value)
+        elif name == "shape":
+            words.append(f"input {' '.join(value)}")
+        elif name == "zero_grad":
+            words += [] if value else ["gradients kept"]
+        elif value:
+            words.append(label if value is True else f"{label} {value}")
+    return ", ".join(words)
+
+
+def render_predictions(predictions: Sequence[Prediction], details: bool) -> Iterator[RenderableType]:
+    first = predictions[0]
+    yield Text.assemble((first.model, "bold"), f"  {short(first.parameters)} parameters")
+    yield Text(settings_line(first.batch, first.settings) + "\n")
+    rows: dict[str, Callable[[Prediction], str]] = {
+        "Step, ms": lambda p: with_range(p.step_ms, p.step_ms_low, p.step_ms_high),
+        first.unit.capitalize(): lambda p: with_range(p.throughput, p.throughput_low, p.throughput_high),
+        "Roofline floor, ms": lambda p: number(p.floor_ms),
+        "Bound by": lambda p: p.bound,
+        "FLOP/s used": lambda p: share(p.flops_utilization),
+        "Bandwidth used": lambda p: share(p.bandwidth_utilization),
+        "Peak memory, GiB": lambda p: with_range(p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high),
+        "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
+        "Largest batch": lambda p: BLANK if p.max_batch is None else f"{p.max_batch:,}",
+    }
+    if len(predictions) <= 2:
+        body = [[name, *map(cell, predictions)] for name, cell in rows.items()]
+        yield table(["", *(p.hardware for p in predictions)], body)
+    else:
+        yield table(
+            ["Hardware", "Step, ms", first.unit.capitalize(), "Bound", "GiB", "Fits", "Max batch"],
+            [
+                [p.hardware, rows["Step, ms"](p), number(p.throughput), p.bound,
+                 number(p.peak_memory_gib), "yes" if p.fits else "NO", rows["Largest batch"](p)]
+                for p in predictions
+            ],
+        )  # fmt: skip
+    yield Text("\nBrackets hold 80% ranges. Evidence:", style="dim")
+    for prediction in predictions:
+        yield Text(f"  {prediction.hardware}: {describe_evidence(prediction)}", style="dim")
+    for prediction in predictions if details or len(predictions) == 1 else ():
+        yield from _details(prediction, all_layers=details)
+
+
+def _details(prediction: Prediction, all_layers: bool) -> Iterator[RenderableType]:
+    step_ms = prediction.step_ms
+    yield ""
+    yield table(
+        [f"Kernel class on {prediction.hardware}", "ms", "Share", "Kernels", "FLOPs", "Bytes"],
+        [
+            [p.name, number(p.time_ms), share(p.time_ms / step_ms), str(p.kernels),
+             short(p.flops) if p.flops else BLANK, short(p.bytes)]
+            for p in prediction.by_class
+        ],
+    )  # fmt: skip
+    layers = [(part.name, part.time_ms) for part in prediction.by_layer]
+    if not all_layers:
+        layers = _grouped(prediction.by_layer).most_common(_LAYERS_SHOWN)
+    yield ""
+    yield table(
+        ["Layer" if all_layers else "Slowest layers", "ms", "Share"],
+        [[name, number(time_ms), share(time_ms / step_ms)] for name, time_ms in layers],
+    )
+    parts = [f"{name.replace('_', ' ')} {number(gib)}" for name, gib in prediction.memory_parts_gib.items() if gib >= 5e-4]
+    yield Text(f"\nMemory, GiB: {', '.join(parts)}")
+
+
+def _grouped(layers: Sequence[Part]) -> Counter[str]:
+    groups: Counter[str] = Counter()
+    for depth in range(1, 2 + max(part.name.count(".") for part in layers)):
+        totals: dict[str, Any] = {}
+        for part in layers:
+            name = ".".join(part.name.split(".")[:depth])
+            totals[name] = totals.get(name, 0) + part.time_ms
+        groups = Counter(totals)
+        if max(totals.values()) <= _LARGEST_GROUP * sum(totals.values()):
+            break
+    return groups

@@ -1,0 +1,158 @@
+"""Tables of kernel timings, read into samples. docs/formats.md lists their columns."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from simcore.errors import InputError
+from simcore.fitting.samples import Sample
+from simcore.graph import formulas
+from simcore.graph.kernel import DTYPE_BYTES, Kernel, Kind
+from simcore.graph.precision import fp8_cast
+from simcore.storage.table_files import Row, Table, read_table
+
+_TIMINGS = ("graph", "graph-single", "profiler", "queue", "eager")
+_DIRECTIONS: dict[str, formulas.Direction] = {
+    "forward": "forward", "backward_data": "input_grad", "backward_weight": "weight_grad",
+}  # fmt: skip
+# Class, variant, and tensors read and written.
+_MEMORY_OPS = {
+    "add": ("elementwise", "arithmetic", 3), "mul": ("elementwise", "arithmetic", 3),
+    "add_scalar": ("elementwise", "arithmetic", 2), "mul_scalar": ("elementwise", "arithmetic", 2),
+    "relu": ("elementwise", "arithmetic", 2), "gelu": ("elementwise", "gelu", 2),
+    "tanh": ("elementwise", "tanh", 2), "silu_mul": ("elementwise", "gated", 3),
+    "layernorm": ("normalisation", "layer_norm", 2), "rmsnorm": ("normalisation", "rms_norm", 2),
+    "add_rmsnorm": ("normalisation", "rms_norm", 4), "softmax": ("normalisation", "softmax", 2),
+}  # fmt: skip
+# Inference engines bring kernels of their own, which PyTorch does not run.
+_SERVING_LIBRARIES = ("vllm", "sglang", "trtllm", "tensorrt", "sarathi", "aiter", "flashinfer")
+_DTYPE_NAMES = {"float64": "fp64", "float32": "fp32", "float16": "fp16", "bfloat16": "bf16"}
+
+
+@dataclass(frozen=True)
+class Peak:
+    quantity: str
+    dtype: str
+    value: float
+    source: str
+
+
+def _choice(row: Row, column: str, allowed: "dict[str, object] | tuple[str, ...]", default: str = "") -> str:
+    text = row.text(column).lower() or default
+    text = _DTYPE_NAMES.get(text, text)
+    if text not in allowed:
+        raise InputError(f"{column} should be one of {', '.join(allowed)}, not {row.text(column)!r}.")
+    return text
+
+
+def _dtype(row: Row, column: str = "dtype", default: str = "") -> str:
+    return _choice(row, column, tuple(DTYPE_BYTES), default)
+
+
+def _count(row: Row, column: str, default: int | None = None) -> int:
+    if default is not None and not row.number(column):
+        return default
+    value = row.positive(column)
+    if not value.is_integer():
+        raise InputError(f"{column} should be a whole number, not {row.text(column)!r}.")
+    return int(value)
+
+
+def _gemm(row: Row) -> list[Kernel]:
+    dtype, (m, n, k) = _dtype(row), (_count(row, name) for name in "mnk")
+    kernel = formulas.gemm(dtype, m, n, k, _count(row, "batch", 1))
+    if not formulas.is_aligned(dtype, n, k):
+        kernel = kernel._replace(kind=kernel.kind.with_traits("unaligned"))
+    return [fp8_cast(m * k), kernel] if dtype == "fp8" else [kernel]
+
+
+def _attention(row: Row) -> list[Kernel]:
+    batch, heads, q_len, kv_len, head_dim = (
+        _count(row, name) for name in ("batch", "heads", "q_len", "kv_len", "head_dim")
+    )
+    dtype, kv_heads = _dtype(row), _count(row, "kv_heads", heads)
+    causal = row.text("causal").lower() in ("1", "1.0", "true", "yes")
+    shape = formulas.AttentionShape(batch, heads, kv_heads, q_len, kv_len, head_dim, head_dim, causal)
+    kv_dtype = _dtype(row, "kv_dtype", dtype)
+    kernel = formulas.attention(dtype, shape, kv_dtype=kv_dtype)
+    if q_len == 1:  # decoding kernels take the query heads that share a key head as one block
+        kind = kernel.kind._replace(variant="decode")
+        kernel = kernel._replace(kind=kind, products=batch * kv_heads, m=heads / kv_heads)
+    return [kernel._replace(kind=kernel.kind.with_traits(*["narrow_cache"] * (kv_dtype != dtype)))]
+
+
+def _conv(row: Row) -> list[Kernel]:
+    size = _count(row, "height"), _count(row, "width")
+    window, stride, pad = (
+        [_count(row, f"{name}_{axis}", default) for axis in "hw"]
+        for name, default in (("kernel", None), ("stride", 1), ("pad", 0))
+    )
+    out = tuple((n + 2 * p - w) // s + 1 for n, w, s, p in zip(size, window, stride, pad, strict=True))
+    if min(out) < 1:
+        raise InputError("the kernel is larger than the padded input.")
+    shape = formulas.ConvShape(
+        _count(row, "batch"), _count(row, "in_channels"), _count(row, "out_channels"), size, out,
+        tuple(window), strided=max(stride) > 1,
+    )  # fmt: skip
+    direction = _DIRECTIONS[_choice(row, "direction", tuple(_DIRECTIONS), "forward")]
+    return [formulas.conv(_dtype(row), shape, direction, channels_last=False)]
+
+
+def _memory_op(row: Row) -> list[Kernel]:
+    columns = _count(row, "cols")
+    elements, op = _count(row, "rows") * columns, _choice(row, "op", (*_MEMORY_OPS, "cast_to_fp8"))
+    if op == "cast_to_fp8":
+        return [fp8_cast(elements)]
+    (kernel_class, variant, tensors), dtype = _MEMORY_OPS[op], _dtype(row)
+    moved = tensors * elements * DTYPE_BYTES[dtype]
+    run = columns if kernel_class == "normalisation" else None
+    return [formulas.vector(Kind(kernel_class, dtype, variant), elements, moved, run)]
+
+
+_READERS: dict[tuple[str, ...], Callable[[Row], list[Kernel]]] = {
+    ("m", "n", "k", "time_us"): _gemm,
+    ("q_len", "kv_len", "heads", "head_dim", "time_us"): _attention,
+    ("in_channels", "out_channels", "time_us"): _conv,
+    ("op", "rows", "cols", "time_us"): _memory_op,
+}
+_PEAK_COLUMNS = ("quantity", "value", "unit")
+_COLLECTIVE_COLUMNS = ("op", "ranks", "bytes", "time_us")
+
+
+def read_timings(path: Path) -> Table:
+    table = read_table(path, ["hardware"])
+    kinds = (*_READERS, _PEAK_COLUMNS, _COLLECTIVE_COLUMNS)
+    if not any(table.columns.issuperset(columns) for columns in kinds):
+        wanted = "; or ".join(", ".join(columns) for columns in kinds[:-1])
+        raise InputError(f"{path} is no table of kernel timings. It needs the columns {wanted}.")
+    return table
+
+
+def holds_collectives(table: Table) -> bool:
+    return table.columns.issuperset(_COLLECTIVE_COLUMNS)
+
+
+def timings_in(table: Table, rows: list[Row]) -> Iterator[Sample | Peak]:
+    reader = next((r for columns, r in _READERS.items() if table.columns.issuperset(columns)), None)
+    for row in rows if not holds_collectives(table) else ():
+        source = row.text("source") or table.path.name
+        try:
+            yield _sample(row, reader(row), source) if reader else _peak(row, source)
+        except InputError as error:
+            raise InputError(f"{table.path}, line {row.line}: {error}") from error
+
+
+def _sample(row: Row, kernels: list[Kernel], source: str) -> Sample:
+    serving = row.text("library").lower().startswith(_SERVING_LIBRARIES)
+    return Sample(
+        f"line {row.line}", tuple(kernels), row.positive("time_us"),
+        _choice(row, "timing", _TIMINGS, "eager"), "device",
+        stack=("burst", "serving") if serving else ("burst",), source=source,
+    )  # fmt: skip
+
+
+def _peak(row: Row, source: str) -> Peak:
+    quantity = row.text("quantity").lower()
+    unit = "tflop/s" if quantity == "matmul" else "gb/s" if quantity.endswith("_bandwidth") else "us"
+    _choice(row, "unit", (unit,))
+    return Peak(quantity, _dtype(row, default="fp32"), row.positive("value"), source)

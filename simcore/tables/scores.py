@@ -1,0 +1,63 @@
+"""How far predictions were from measurements."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from simcore.errors import InputError
+from simcore.tables.runs import FIGURES, Answer
+
+ALL = "(all)"
+# A row without an answer is not let off.
+_UNANSWERED_PCT = 100.0
+
+
+class Outcome(NamedTuple):
+    figure: str
+    group: str
+    measured: float
+    predicted: float | None
+    in_range: bool
+
+    @property
+    def error_pct(self) -> float:
+        return 100 * (self.predicted / self.measured - 1) if self.predicted else _UNANSWERED_PCT
+
+
+@dataclass(frozen=True)
+class Score:
+    figure: str
+    group: str
+    rows: int
+    median_error_pct: float
+    mean_error_pct: float
+    in_range_pct: float
+
+
+def outcomes_of(answer: Answer, by: str) -> list[Outcome]:
+    found = []
+    for figure in filter(answer.row.text, FIGURES):
+        try:
+            measured = answer.row.positive(figure)
+        except InputError as error:
+            raise InputError(f"Line {answer.row.line}: {error}") from error
+        low, high = (answer.figures.get(f"{figure}_{end}", 0) for end in ("low", "high"))
+        predicted = answer.figures.get(figure)
+        found.append(Outcome(figure, answer.row.text(by), measured, predicted, low <= measured <= high))
+    return found
+
+
+def score(outcomes: Iterable[Outcome]) -> list[Score]:
+    groups: defaultdict[tuple[str, str], list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        groups[outcome.figure, ALL].append(outcome)
+        groups[outcome.figure, outcome.group].append(outcome)
+    scores = []
+    for figure, group in sorted(groups, key=lambda key: (FIGURES.index(key[0]), key[1] != ALL, key[1])):
+        members = groups[figure, group]
+        errors = [abs(outcome.error_pct) for outcome in members]
+        covered = 100 * statistics.mean(outcome.in_range for outcome in members)
+        scores.append(Score(figure, group, len(members), statistics.median(errors), statistics.mean(errors), covered))
+    return scores

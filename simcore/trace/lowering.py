@@ -1,0 +1,75 @@
+"""The function mode that makes a trace run what the target would: its casts and fused kernels."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from types import FunctionType
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.overrides import TorchFunctionMode
+
+from simcore.trace import whole_ops
+from simcore.trace.autocast import Autocast
+from simcore.trace.recorder import Recorder
+
+# Python functions that call other operators which autocast or fusion must see.
+# In the backward pass, checkpoints and reversible layers run their forward pass again.
+_COMPOSITES = ("multi_head_attention_forward", "normalize", "backward")
+
+
+@cache
+def _without_override_check(function: FunctionType) -> FunctionType:
+    """A copy that runs its body under a mode, where the original would hand itself to the mode."""
+    checks = ("has_torch_function", "has_torch_function_unary", "has_torch_function_variadic")
+    scope = function.__globals__ | dict.fromkeys(checks, lambda *_: False)
+    copy = FunctionType(function.__code__, scope, None, function.__defaults__, function.__closure__)
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return copy
+
+
+def _fused_dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+    if training and 0 < p < 1 and not inplace:
+        return torch.native_dropout(values, p, True)[0]
+    return torch.nn.functional.dropout(values, p, training, inplace)
+
+
+class Lowering(TorchFunctionMode):
+    def __init__(self, recorder: Recorder, fused_attention: bool = True) -> None:
+        super().__init__()
+        self.autocast = Autocast(recorder.target)
+        self._recorder = recorder
+        self._replacements: dict[Callable[..., Any], Callable[..., Any]] = {
+            function: partial(whole_ops.recurrent, recorder, cell, function)
+            for cell, function in (
+                ("lstm", torch.lstm), ("gru", torch.gru), ("rnn", torch.rnn_tanh),
+                ("rnn", torch.rnn_relu),
+            )
+        }  # fmt: skip
+        self._replacements[torch.tensor] = self._tensor
+        self._replacements[Tensor.tolist] = lambda tensor: tensor.cpu().tolist()
+        if fused_attention:
+            sdpa = torch.nn.functional.scaled_dot_product_attention
+            self._replacements[sdpa] = partial(whole_ops.attention, recorder)
+        if recorder.target == "gpu":
+            self._replacements[torch.nn.functional.dropout] = _fused_dropout
+
+    def __torch_function__(
+        self,
+        func: Callable[..., Any],
+        types: Any,
+        args: tuple[Any, ...] = (),
+        kwargs: dict[str, Any] | None = None,
+    ) -> Any:
+        name, kwargs = getattr(func, "__name__", ""), kwargs or {}
+        if name in _COMPOSITES and isinstance(func, FunctionType):
+            with self:
+                return _without_override_check(func)(*args, **kwargs)
+        return self.autocast.call(name, self._replacements.get(func, func), args, kwargs)
+
+    @staticmethod
+    def _tensor(data: Any, device: Any = None, **options: Any) -> Tensor:
+        """By way of the CPU, so that the value stays known."""
+        if isinstance(data, Tensor) or device is None:
+            return torch.tensor(data, device=device, **options)
+        return torch.tensor(data, **options).to(device)

@@ -1,0 +1,134 @@
+"""The dispatch mode that turns ATen calls into kernels."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor
+from torch._ops import OpOverload
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from simcore.graph.kernel import Kernel
+from simcore.trace.known_values import KnownValues
+from simcore.trace.layers import Layers
+from simcore.trace.lifetimes import Lifetimes
+from simcore.trace.operators import describe, op_name
+from simcore.trace.tensors import tensors_in, touched_bytes
+from simcore.trace.work import Target, Work
+
+# A value that none of this many kernels touched has usually left the cache.
+_WARM_KERNELS = 8
+
+T = TypeVar("T")
+
+
+class Recorder(TorchDispatchMode):
+    def __init__(self, target: Target, on_meta: bool = True) -> None:
+        super().__init__()
+        self.target: Target = target
+        self.kernels: list[Kernel] = []
+        self.values = KnownValues()
+        self.lifetimes = Lifetimes()
+        self.layers = Layers(self._count_call)
+        self.updating = False
+        self._on_meta = on_meta
+        self._silent = False
+        self._calls = 0
+        self._numbers = itertools.count()
+        # Each write to a block makes a new value, so that data flow has no cycles.
+        self._value_in: defaultdict[int | None, int] = defaultdict(lambda: next(self._numbers))
+        self._last_touch: dict[int | None, int] = {}
+        self._most_moved: dict[tuple[int | None, bool], float] = {}
+
+    def __torch_dispatch__(
+        self,
+        func: OpOverload[..., Any],
+        types: Any,
+        args: tuple[Any, ...] = (),
+        kwargs: dict[str, Any] | None = None,
+    ) -> Any:
+        kwargs = kwargs or {}
+        with torch._C.DisableTorchFunction():
+            result = self.values.run(func, args, kwargs)
+            if self._silent:
+                return result
+            if self._on_meta and not any(t.is_meta for t in tensors_in([result, args])):
+                self._count_call()  # the host's own bookkeeping, such as an optimizer's step count
+            else:
+                self.record(op_name(func), describe(func, args, kwargs, result, self.target), result)
+        return result
+
+    @contextmanager
+    def silenced(self) -> Iterator[None]:
+        before, self._silent = self._silent, True
+        try:
+            yield
+        finally:
+            self._silent = before
+
+    def record_whole(self, name: str, run: Callable[[], T], works: Callable[[T], list[Work]]) -> T:
+        """Record an operator that the target runs whole, whatever `run` does to get its result."""
+        with self.silenced():
+            result = run()
+            self.record(name, works(result), result)
+        return result
+
+    def record(self, name: str, works: list[Work], result: Any = None) -> None:
+        if not works:
+            self._count_call()
+        for work in works:
+            index = len(self.kernels)
+            early = self.lifetimes.allocate_scratch(work.early_scratch_bytes, index)
+            scratch = self.lifetimes.allocate_scratch(work.scratch_bytes, index)
+            self.lifetimes.free_scratch(early)
+            for tensor in work.writes:
+                self.lifetimes.allocate(tensor, index)
+            self.lifetimes.free_scratch(scratch)
+            self.kernels.append(self._placed(work, name, index))
+        for tensor in tensors_in(result):
+            self.lifetimes.allocate(tensor, len(self.kernels))
+
+    def warm(self, tensor: Tensor) -> None:
+        """Treat a tensor from before the step as if a kernel had just written it."""
+        self._last_touch[self.lifetimes.block(tensor)] = len(self.kernels)
+
+    def least_traffic_bytes(self, tensors: Iterable[Tensor]) -> float:
+        """What the step must move of these tensors: each read once, and written once if it is."""
+        blocks = {self.lifetimes.block(tensor) for tensor in tensors} - {None}
+        return sum(self._most_moved.get((b, write), 0) for b in blocks for write in (False, True))
+
+    def _count_call(self) -> None:
+        self._calls += 1
+
+    def _placed(self, work: Work, name: str, index: int) -> Kernel:
+        kernel = work.kernel
+        phase = "forward" if torch._C._current_autograd_node() is None else "backward"
+        # A lookup touches only part of its table.
+        most = float(kernel.bytes) / (2 if kernel.kind.kernel_class == "gather" else 1)
+        reads, writes, cold = [], [], 0.0
+        for writing, tensors in ((False, work.reads), (True, work.writes)):
+            for tensor in tensors:
+                block, size = self.lifetimes.block(tensor), min(touched_bytes(tensor), most)
+                if writing:
+                    self._value_in[block] = next(self._numbers)
+                    writes.append((self._value_in[block], size))
+                else:
+                    reads.append((self._value_in[block], size))
+                    last = self._last_touch.get(block)
+                    cold += size if last is None or index - last > _WARM_KERNELS else 0
+                self._last_touch[block] = index
+                key = (block, writing)
+                self._most_moved[key] = max(self._most_moved.get(key, 0), size)
+        calls, self._calls = self._calls, 0
+        return kernel._replace(
+            kind=kernel.kind._replace(phase="update" if self.updating else phase),
+            cold_bytes=kernel.cold_bytes or min(cold, most),
+            calls=kernel.calls + calls / kernel.repeat,
+            op=name,
+            layer="(optimizer)" if self.updating else self.layers.current(),
+            reads=tuple(reads),
+            writes=tuple(writes),
+        )

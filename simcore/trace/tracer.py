@@ -1,0 +1,130 @@
+"""From a workload to the graph of one step."""
+
+import copy
+import warnings
+from dataclasses import replace
+
+import psutil
+import torch
+from torch import nn
+
+from simcore.errors import InputError, first_line
+from simcore.graph.opgraph import ModelFacts, OpGraph, TensorMemory
+from simcore.graph.rescale import at_batch
+from simcore.trace.built_model import BuiltModel
+from simcore.trace.heap import fresh_bytes_by_kernel
+from simcore.trace.lowering import Lowering
+from simcore.trace.recorder import Recorder
+from simcore.trace.sources import build_model
+from simcore.trace.step import AUTOCAST_TYPES, Step
+from simcore.trace.update import TracedUpdate
+from simcore.trace.weightless import move_constants_to_meta, needed_values, weightless_copy, without_weights
+from simcore.trace.work import Target
+from simcore.workloads.workload import Workload
+
+_REAL_BATCHES = (2, 4)
+# fp32 weights, their gradients and two moments of Adam.
+_REAL_BYTES_PER_PARAMETER = 16
+
+
+def check_is_module(model: object) -> None:
+    if not isinstance(model, nn.Module):
+        raise InputError(f"A model is a name, a path or a torch.nn.Module, not {type(model).__name__}.")
+
+
+def trace(workload: Workload, target: Target, module: nn.Module | None = None) -> OpGraph:
+    """Trace on the meta device, or with a small real run if the model needs values."""
+    with warnings.catch_warnings(), torch.random.fork_rng(devices=[]), torch.inference_mode(False):
+        warnings.simplefilter("ignore")
+        torch.default_generator.manual_seed(0)
+        parameters = 0
+        try:
+            hollow = None if module is None else weightless_copy(module)
+            built = without_weights(lambda: build_model(workload, hollow))
+            parameters = sum(p.numel() for p in built.module.parameters())
+            return _record(built, workload, target, on_meta=True)
+        except InputError as error:
+            if not needed_values(error):
+                raise
+            reason = first_line(error.__cause__ or error)
+        except Exception as error:  # the model's own code may raise anything
+            reason = first_line(error)
+        return _trace_real(workload, target, module, parameters, reason)
+
+
+def _trace_real(
+    workload: Workload, target: Target, module: nn.Module | None, parameters: int, reason: str
+) -> OpGraph:
+    if parameters * _REAL_BYTES_PER_PARAMETER > psutil.virtual_memory().available:
+        raise InputError(
+            f"{workload.model} cannot be traced without weights ({reason}), and is too large to run "
+            "here. Check its input's shape."
+        )
+
+    def run(batch: int) -> OpGraph:
+        small = workload.model_copy(update={"batch": batch})
+        built = build_model(small, copy.deepcopy(module))
+        try:
+            return _record(built, small, target, on_meta=False)
+        except InputError:
+            raise
+        except Exception as error:
+            shapes = " ".join(map(str, built.inputs))
+            raise InputError(
+                f"{workload.model} does not run on inputs of shape {shapes} ({first_line(error)}). "
+                "Check --shape, --image-size or --seq-len."
+            ) from error
+
+    note = "The model needs real values, so it was traced by running it on the CPU"
+    if workload.batch <= _REAL_BATCHES[-1]:
+        graph = run(workload.batch)
+    else:
+        graph = at_batch({batch: run(batch) for batch in _REAL_BATCHES}, workload.batch)
+        note += f" at batches {_REAL_BATCHES[0]} and {_REAL_BATCHES[1]}, and scaled"
+    return replace(graph, facts=replace(graph.facts, notes=(*graph.facts.notes, f"{note}.")))
+
+
+def _record(built: BuiltModel, workload: Workload, target: Target, on_meta: bool) -> OpGraph:
+    recorder = Recorder(target, on_meta)
+    lowering = Lowering(recorder, fused_attention=built.attention != "eager")
+    if on_meta:
+        move_constants_to_meta(built.module, recorder.values)
+    with recorder, recorder.silenced():
+        step = Step(built, workload, "meta" if on_meta else "cpu")
+        update = TracedUpdate(step, recorder)
+    recorder.layers.follow(step.module)
+    weights = [*step.module.parameters(), *step.module.buffers()]
+    lifetimes = recorder.lifetimes
+    weight_bytes, state_bytes = lifetimes.hold(weights), lifetimes.hold(update.state)
+    lifetimes.hold([*step.inputs, *update.gradients])
+
+    autocast = lowering.autocast.region(AUTOCAST_TYPES.get(workload.precision))
+    with recorder, torch.enable_grad():
+        if workload.training:
+            with lowering:
+                step.loss(autocast).backward()
+            update.record()
+        else:
+            with lowering:
+                step.infer(autocast)
+    if not recorder.kernels:
+        raise InputError(f"{workload.model} runs no kernel, so there is nothing to predict.")
+
+    kernels = recorder.kernels
+    if target == "cpu":
+        for index, size in fresh_bytes_by_kernel(lifetimes.events).items():
+            kernel = kernels[min(index, len(kernels) - 1)]
+            fresh = kernel.fresh_bytes + size / kernel.repeat
+            kernels[min(index, len(kernels) - 1)] = kernel._replace(fresh_bytes=fresh)
+    memory = TensorMemory(
+        weight_bytes, lifetimes.bytes_at_peak(update.gradients), state_bytes,
+        tuple(lifetimes.live), tuple(lifetimes.live_with_workspace),
+    )  # fmt: skip
+    facts = ModelFacts(
+        sum(p.numel() for p in step.module.parameters()),
+        sum(p.numel() * p.element_size() for p in step.module.parameters()),
+        workload.unit or built.unit,
+        tuple(map(str, built.inputs)), built.head, built.attention, built.notes,
+    )  # fmt: skip
+    unavoidable = recorder.least_traffic_bytes([*weights, *step.inputs, *update.state])
+    return OpGraph(tuple(kernels), unavoidable, memory.peak, memory, facts)
