@@ -28,10 +28,12 @@ class Effort:
     matmul_call_s: float
     sustain_s: dict[str, float]
     pattern_s: float
+    case_scale: float
+    passes: int
 
 
-FULL = Effort(140, 0.3, {"cpu": 1.0, "gpu": 4.0}, 0.6)
-QUICK = Effort(17, 0.06, {"cpu": 0.1, "gpu": 0.6}, 0.1)
+FULL = Effort(140, 0.3, {"cpu": 1.0, "gpu": 4.0}, 0.6, 1.0, 2)
+QUICK = Effort(16, 0.06, {"cpu": 0.1, "gpu": 0.6}, 0.1, 0.25, 1)
 
 
 def now() -> str:
@@ -58,11 +60,11 @@ def run_calibration(backend: Backend, effort: Effort, name: str | None, progress
         fresh = overheads.measure_fresh_memory(backend, effort.pattern_s)
 
     rates = {peak.dtype: peak.burst_tflops for peak in peaks}
-    cases = plan_cases(backend, rates, max(rate.gbs for rate in patterns.values()))
+    cases = plan_cases(backend, rates, max(rate.gbs for rate in patterns.values()), effort.case_scale)
     closing_s = 8 * effort.pattern_s + 2 * effort.matmul_call_s
     # Even on a machine so slow that the time is already spent, every class needs some samples.
     sweep_s = max(effort.measuring_s / 4, effort.measuring_s - closing_s - (backend.clock() - start))
-    sweep = Sweep(backend, cases, fresh.bytes_per_fault).run(sweep_s, lambda _: report("kernels"))
+    sweep = Sweep(backend, cases, fresh.bytes_per_fault).run(sweep_s, effort.passes, lambda: report("kernels"))
 
     # Both roofs once more: a shared machine may have been busy the first time.
     matmul.measure_again(backend, next(p for p in peaks if p.dtype == "fp32"), effort.matmul_call_s)

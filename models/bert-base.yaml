@@ -1,4 +1,4 @@
 description: BERT-base encoder
 source: config
-parameters: 0
+parameters: 109482240
 config: {model_type: bert}

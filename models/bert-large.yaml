@@ -1,6 +1,6 @@
 description: BERT-large encoder
 source: config
-parameters: 0
+parameters: 335141888
 config:
   model_type: bert
   hidden_size: 1024

@@ -1,5 +1,5 @@
 description: GPT-2, the smallest
 source: config
-parameters: 0
+parameters: 124439808
 config: {model_type: gpt2}
 defaults: {head: causal-lm}

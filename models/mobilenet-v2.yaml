@@ -1,3 +1,3 @@
 description: MobileNetV2
 source: torchvision:mobilenet_v2
-parameters: 0
+parameters: 3504872

@@ -1,3 +1,3 @@
 description: ResNet-18
 source: torchvision:resnet18
-parameters: 0
+parameters: 11689512

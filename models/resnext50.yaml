@@ -1,3 +1,3 @@
 description: ResNeXt-50, 32 groups
 source: torchvision:resnext50_32x4d
-parameters: 0
+parameters: 25028904

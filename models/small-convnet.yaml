@@ -1,5 +1,5 @@
 description: Dense 3x3 convolutions
 source: small_networks.py:convnet
-parameters: 0
+parameters: 7891588
 unit: images
 defaults: {shape: "B,3,160,160"}

@@ -1,6 +1,6 @@
 description: Super SloMo frame interpolation, training
 source: super_slomo.py:super_slomo
-parameters: 0
+parameters: 47245737
 suite: true
 unit: triplets
 defaults:

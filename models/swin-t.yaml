@@ -1,3 +1,3 @@
 description: Swin Transformer, tiny
 source: torchvision:swin_t
-parameters: 0
+parameters: 28288354

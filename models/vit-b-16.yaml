@@ -1,3 +1,3 @@
 description: ViT-Base, patches of 16
 source: torchvision:vit_b_16
-parameters: 0
+parameters: 86567656

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 import torch
@@ -27,13 +28,27 @@ def weight(*shape: int, gradient: bool = True, channels_last: bool = False) -> O
     return Operand(shape, "weight", channels_last, gradient)
 
 
-@dataclass(frozen=True)
+class _Layer(torch.nn.Module):
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__()
+        self.function = function
+
+    def forward(self, *operands: torch.Tensor) -> Any:
+        return self.function(*operands)
+
+
+@dataclass(frozen=True, eq=False)
 class Case:
     name: str
     function: Callable[..., Any]
     operands: tuple[Operand, ...]
     backward: bool = True
     dtype: str = "fp32"
+
+    @cached_property
+    def layer(self) -> torch.nn.Module:
+        """Models call their operators through modules, whose code is cold too."""
+        return _Layer(self.function)
 
     @property
     def label(self) -> str:

@@ -24,24 +24,34 @@ class OperandPools:
         self._inputs = torch.zeros_like(self._weights)
         self._evicted = torch.zeros(_EVICTION_BYTES // 4, device=device)
         self._next_weight = self._next_input = 0
+        self._unwritten: list[tuple[Tensor, Tensor, bool]] = []
 
     def operands(self, specs: tuple[Operand, ...], gradients: bool) -> list[Tensor]:
         self._next_input = 0
-        self._evicted.add_(1)
-        return [self._one(spec).requires_grad_(gradients and spec.gradient) for spec in specs]
+        operands = [self._one(spec).requires_grad_(gradients and spec.gradient) for spec in specs]
+        self._write_inputs()
+        return operands
 
     def gradient_for(self, result: Tensor) -> Tensor:
-        self._evicted.add_(1)
         like = torch.empty_like(result, device="meta")
-        return self._just_written(result.numel()).as_strided(like.shape, like.stride()).to(result.dtype)
+        gradient = self._input(result.numel(), False).as_strided(like.shape, like.stride())
+        self._write_inputs()
+        return gradient.to(result.dtype)
+
+    def _write_inputs(self) -> None:
+        """Last of all, so that the caches hold what they would after a model's previous kernel."""
+        self._evicted.add_(1)
+        for flat, values, positive in self._unwritten:
+            flat.copy_(values)
+            if positive:
+                flat.abs_().add_(0.5)
+        self._unwritten.clear()
 
     def _one(self, spec: Operand) -> Tensor:
         if spec.role == "index":
             return torch.randint(spec.limit, spec.shape, device=self._device)
         size = prod(spec.shape)
-        flat = self._untouched(size) if spec.role == "weight" else self._just_written(size)
-        if spec.positive:
-            flat.abs_().add_(0.5)
+        flat = self._untouched(size) if spec.role == "weight" else self._input(size, spec.positive)
         return flat.as_strided(spec.shape, spec.strides())
 
     def _untouched(self, size: int) -> Tensor:
@@ -49,9 +59,10 @@ class OperandPools:
         self._next_weight = start + size + -size % _ALIGNMENT
         return self._weights[start : start + size].data
 
-    def _just_written(self, size: int) -> Tensor:
+    def _input(self, size: int, positive: bool) -> Tensor:
         start = self._next_input if self._next_input + size <= len(self._inputs) else 0
         self._next_input = start + size + -size % _ALIGNMENT
         # `.data`, so that writing one operand does not look to autograd like a change to another.
         flat = self._inputs[start : start + size].data
-        return flat.copy_(self._weights[start : start + size])
+        self._unwritten.append((flat.data, self._weights[start : start + size], positive))
+        return flat

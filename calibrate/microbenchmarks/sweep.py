@@ -4,6 +4,7 @@ import random
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from math import prod
 
 import torch
 from torch import Tensor
@@ -22,7 +23,6 @@ from simcore.graph.opgraph import OpGraph
 from simcore.graph.precision import use_tf32
 from simcore.trace.heap import ALWAYS_MAPPED_BYTES
 from simcore.trace.operator_trace import trace_operator
-from simcore.trace.tensors import tensors_in
 
 # Of the time of a large case at the fp32 peak, or on a GPU at its fastest 16-bit one.
 _LARGE_CASE_S = {"cpu": 0.012, "gpu": 0.002}
@@ -33,8 +33,11 @@ _TYPE_SHARES = {
 }
 # A type this much slower than fp32 is emulated, and no one trains in it.
 _EMULATED_BELOW = 0.5
-_TIMED_CALLS = 2
+_GROUP = 4
+# Some kernels index with 32 bits.
+_MAX_ELEMENTS = 2**28
 _STABLE_AFTER = 6
+_OUTLIER = 2  # times the median
 # Weights rotate through far more than any cache.
 _FOOTPRINT_BYTES = 2.0**36
 
@@ -53,78 +56,87 @@ class SweepResult:
     warnings: list[str]
 
 
-def plan_cases(backend: Backend, peak_tflops: dict[str, float], bandwidth_gbs: float) -> list[Case]:
-    """The same for the same device, in an order in which any first part covers every class."""
-    cases, seconds = [], _LARGE_CASE_S[backend.kind]
+def plan_cases(
+    backend: Backend, peak_tflops: dict[str, float], bandwidth_gbs: float, scale: float
+) -> list[list[Case]]:
+    """Small groups of like cases, shuffled so that any first part covers most classes."""
+    cases, seconds = [], scale * _LARGE_CASE_S[backend.kind]
     memory_bytes = backend.identity().datasheet.memory_gib * 2**30
     for dtype, share in _TYPE_SHARES[backend.kind].items():
         if peak_tflops.get(dtype, 0) < _EMULATED_BELOW * peak_tflops["fp32"]:
             continue
         rate = peak_tflops[dtype if backend.kind == "gpu" else "fp32"] * 1e12
-        elements = int(min(seconds * bandwidth_gbs * 1e9 / 32, memory_bytes / 400))
+        elements = int(min(seconds * bandwidth_gbs * 1e9 / 32, memory_bytes / 400, _MAX_ELEMENTS))
         budget = Budget(seconds * rate, elements, backend.kind == "gpu", random.Random(dtype))
         drawn = matrix_cases(budget) + (vector_cases(budget) if dtype != "tf32" else [])
         cases += [replace(c, dtype=dtype) for c in drawn if budget.draw.random() < share]
-    return random.Random(0).sample(cases, len(cases))
+    groups = [cases[first : first + _GROUP] for first in range(0, len(cases), _GROUP)]
+    return random.Random(0).sample(groups, len(groups))
 
 
 class Sweep:
-    def __init__(self, backend: Backend, cases: Sequence[Case], bytes_per_fault: float) -> None:
-        self._backend, self._cases, self._bytes_per_fault = backend, cases, bytes_per_fault
-        largest = max(sum(torch.Size(o.shape).numel() for o in case.operands) for case in cases)
+    def __init__(self, backend: Backend, groups: Sequence[list[Case]], bytes_per_fault: float) -> None:
+        self._backend, self._groups, self._bytes_per_fault = backend, groups, bytes_per_fault
+        cases = [case for group in groups for case in group]
+        largest = max(sum(prod(operand.shape) for operand in case.operands) for case in cases)
         self._pools = {
             dtype: OperandPools(backend.device, dtype, largest)
             for dtype in {TORCH_TYPES[case.dtype] for case in cases}
         }
-        self._series: dict[int, list[_Series]] = {}
-        self._failures: dict[int, str] = {}
+        self._series: dict[Case, list[_Series]] = {}
+        self._failures: dict[Case, str] = {}
         self._watch = Watch(backend)
         # Freeing a large block raises malloc's thresholds, as a model's first step does.
         torch.empty(ALWAYS_MAPPED_BYTES - 2**16, dtype=torch.uint8)
 
-    def run(self, duration_s: float, on_progress: Callable[[float], None]) -> SweepResult:
-        start = self._backend.clock()
-        pending = list(range(len(self._cases)))
-        while pending and self._backend.clock() - start < duration_s:
-            for number in pending:
-                elapsed = self._backend.clock() - start
-                if elapsed >= duration_s:
-                    break
-                on_progress(elapsed / duration_s)
-                try:
-                    self._visit(number)
-                except RuntimeError as error:  # a kernel that this device lacks, or no memory
-                    self._failures[number] = f"{self._cases[number].label}: {first_line(error)}"
-                    self._series.pop(number, None)
-            pending = [
-                number
-                for number, passes in self._series.items()
-                if not all(series.repeats.is_stable(_STABLE_AFTER) for series in passes)
-            ]
+    def run(self, duration_s: float, passes: int, on_group: Callable[[], None]) -> SweepResult:
+        """Each visit to a group is one pass to warm up, and then `passes` timed ones."""
+        end = self._backend.clock() + duration_s
+        pending = list(self._groups)
+        while pending:
+            for group in pending:
+                if self._backend.clock() >= end:
+                    return self._result()
+                on_group()
+                # A kernel's cousins run between its calls, as they do in a model.
+                for turn in range(1 + passes):
+                    for case in group:
+                        self._visit(case, timed=turn > 0)
+            pending = [group for group in pending if not all(map(self._is_done, group))]
         return self._result()
 
-    def _visit(self, number: int) -> None:
-        case = self._cases[number]
-        if number not in self._series:
-            self._series[number] = self._describe(case)
-        with self._backend.tf32(matmul=case.dtype == "tf32", conv=case.dtype == "tf32"):
-            self._time_once(case)  # libraries choose and compile a kernel on its first call
-            for _ in range(_TIMED_CALLS):
-                for series, timing in zip(self._series[number], self._time_once(case), strict=True):
-                    series.timings.append(timing)
-                    self._watch.add(series.repeats, timing.seconds)
+    def _is_done(self, case: Case) -> bool:
+        passes = self._series.get(case, ())
+        return all(series.repeats.is_stable(_STABLE_AFTER) for series in passes)
+
+    def _visit(self, case: Case, timed: bool) -> None:
+        if case in self._failures:
+            return
+        try:
+            if case not in self._series:
+                self._series[case] = self._describe(case)
+            with self._backend.tf32(matmul=case.dtype == "tf32", conv=case.dtype == "tf32"):
+                timings = self._time_once(case)
+        except RuntimeError as error:  # a kernel that this device lacks, or no memory
+            self._failures[case] = f"{case.label}: {first_line(error)}"
+            self._series.pop(case, None)
+            return
+        for series, timing in zip(self._series[case], timings, strict=True) if timed else ():
+            series.timings.append(timing)
+            self._watch.add(series.repeats, timing.seconds)
 
     def _time_once(self, case: Case) -> list[Timing]:
         pools = self._pools[TORCH_TYPES[case.dtype]]
         operands = pools.operands(case.operands, case.backward)
-        results: list[object] = []
         if not case.backward:
-            return [self._backend.time_call(lambda: case.function(*operands))]
-        forward = self._backend.time_call(lambda: results.append(case.function(*operands)))
-        result = next(tensors_in(results))
+            return [self._backend.time_call(lambda: case.layer(*operands))]
+        results: list[Tensor] = []
+        forward = self._backend.time_call(lambda: results.append(case.layer(*operands)))
         wanted = [tensor for tensor in operands if tensor.requires_grad]
-        gradient = pools.gradient_for(result)
-        return [forward, self._backend.time_call(lambda: torch.autograd.grad(result, wanted, gradient))]
+        gradient = pools.gradient_for(results[0])
+        # Popped, so that releasing the result is timed too.
+        backward = self._backend.time_call(lambda: torch.autograd.grad(results.pop(), wanted, gradient))
+        return [forward, backward]
 
     def _describe(self, case: Case) -> list[_Series]:
         operands: list[Tensor] = [
@@ -135,17 +147,17 @@ class Sweep:
             for spec in case.operands
         ]  # fmt: skip
         warm = [t for t, spec in zip(operands, case.operands, strict=True) if spec.role != "weight"]
-        passes = trace_operator(case.function, operands, warm, self._backend.kind)[: 1 + case.backward]
+        passes = trace_operator(case.layer, operands, warm, self._backend.kind)[: 1 + case.backward]
         if case.dtype == "tf32":
             passes = tuple(list(use_tf32(OpGraph(tuple(p)), matmuls=True).kernels) for p in passes)
         return [_Series(kernels) for kernels in passes]
 
     def _result(self) -> SweepResult:
         samples, every = [], []
-        for number, passes in self._series.items():
+        for case, passes in self._series.items():
             for backward, series in enumerate(passes):
                 if series.kernels:
-                    label = self._cases[number].label + " backward" * backward
+                    label = case.label + " backward" * backward
                     samples += self._samples(label, series, bool(backward))
                     every.append(series.repeats)
         warnings = []
@@ -174,9 +186,10 @@ class Sweep:
                 replace(sample, timing="events", clock="device", stack=("burst",)),
                 replace(sample, clock="host", time_us=statistics.median(host_us), times_us=host_us),
             ]
-        # Page faults come and go with the heap's state, so take the typical repeat with its own.
-        typical = sorted(kept)[(len(kept) - 1) // 2]
+        # A step adds up its kernels, small delays included, so their mean is what predicts it.
+        usual = [t for t in kept if t.seconds <= _OUTLIER * series.repeats.median]
         first, *rest = series.kernels
-        fresh = typical.page_faults * self._bytes_per_fault / first.repeat
-        kernels = (first._replace(fresh_bytes=fresh), *rest)
-        return [replace(sample, kernels=kernels, time_us=round(1e6 * typical.seconds, 2))]
+        fresh = statistics.mean(t.page_faults for t in usual) * self._bytes_per_fault / first.repeat
+        kernels = (first._replace(fresh_bytes=round(float(fresh))), *rest)
+        time_us = round(1e6 * statistics.mean(t.seconds for t in usual), 2)
+        return [replace(sample, kernels=kernels, time_us=time_us)]

@@ -71,16 +71,29 @@ class Estimate:
 
 
 def estimate(traced: OpGraph, workload: Workload, device: Device) -> Estimate:
-    graph = lower(traced, workload, device.profile)
+    graph = eager = lower(traced, workload, device.profile)
+    if workload.compiled:
+        eager = lower(traced, as_eager(workload), device.profile)
+    return estimate_lowered(graph, eager, workload, device)
+
+
+def as_eager(workload: Workload) -> Workload:
+    return workload.model_copy(update={"compiled": False})
+
+
+def estimate_lowered(graph: OpGraph, eager: OpGraph, workload: Workload, device: Device) -> Estimate:
+    result = _cost(graph, workload, device)
+    if not workload.compiled:
+        return result
+    # Whoever finds the compiled model slower runs the eager one.
+    return min(result, _cost(eager, as_eager(workload), device), key=lambda one: one.step_s)
+
+
+def _cost(graph: OpGraph, workload: Workload, device: Device) -> Estimate:
     times = device.times(graph, stack_tags(workload))
     if workload.graph_replay and not device.is_cpu:
         times = times._replace(host_s=np.zeros_like(times.host_s))
     device_s, host_s = times.device_s.sum(), times.host_s.sum()
     floor_s = float(floor_seconds(graph, device.profile))
     step_s = max(floor_s, float(step_seconds(device_s, host_s, not device.is_cpu)))
-    result = Estimate(graph, times, float(device_s), float(host_s), floor_s, step_s)
-    if not workload.compiled:
-        return result
-    # Whoever finds the compiled model slower runs the eager one.
-    eager = estimate(traced, workload.model_copy(update={"compiled": False}), device)
-    return result if result.step_s <= eager.step_s else eager
+    return Estimate(graph, times, float(device_s), float(host_s), floor_s, step_s)

@@ -156,7 +156,7 @@ def _transferred(
             f"{theirs.name}. Check that its settings and batch are the ones given."
         )
     carried = 1.0 if theirs.name == profile.name else float(str(read_prior_file("transfer")["carried"]))
-    return max(target.floor_s, target.step_s * transfer_factor(source, measured_s, target, carried))
+    return max(target.floor_s, target.step_s * transfer_factor(measured_s / source.step_s, source.host_share, target.host_share, carried))
 
 
 def _max_batch(workload: Workload, traced: OpGraph, profile: Profile, tracer: Tracer) -> int | None:

@@ -14,9 +14,9 @@ from simcore.graph.kernel import Array
 # so that a library's fault on one shape does not bend the rest.
 NOISE = 0.08
 _TAIL_DEGREES = 3
-_MAX_ITERATIONS = 80
-# In units of log likelihood: far less than one timing's worth.
-_SETTLED = 0.02
+_MAX_ITERATIONS = 150
+# The fit ends when this many steps together gain less than this share of the cost.
+_SETTLED_OVER, _SETTLED_SHARE = 3, 0.002
 
 
 class Fit(NamedTuple):
@@ -34,32 +34,32 @@ def fit(
 
     # SciPy works on unknowns in units of their spread, so that one trust region suits them all.
     @lru_cache(maxsize=2)
-    def linearised(point: bytes) -> tuple[Array, Array]:
+    def linearised(point: bytes) -> tuple[Array, sparse.csr_array]:
         z = np.frombuffer(point)
         residuals = problem.residuals(z * spreads)
         jacobian = problem.jacobian(z * spreads) @ sparse.diags_array(spreads)
         trust = weights * (_TAIL_DEGREES + 1) / (scale + residuals**2)
-        curvature = (jacobian.T @ sparse.diags_array(trust) @ jacobian).toarray()
-        return jacobian.T @ (trust * residuals) + z, curvature + np.eye(len(z))
+        curvature = sparse.csr_array(jacobian.T @ sparse.diags_array(trust) @ jacobian)
+        return jacobian.T @ (trust * residuals) + z, curvature
 
     def cost(z: Array) -> float:
         misfit = np.log1p(problem.residuals(z * spreads) ** 2 / scale)
         return float((_TAIL_DEGREES + 1) * weights @ misfit + z @ z) / 2
 
-    costs = [np.inf]
+    costs = [np.inf] * _SETTLED_OVER
 
     def stop_when_settled(intermediate_result: optimize.OptimizeResult) -> None:
-        gain = costs[-1] - intermediate_result.fun
-        costs.append(intermediate_result.fun)
-        if 0 < gain < _SETTLED + 1e-4 * intermediate_result.fun:
+        if intermediate_result.fun < costs[-1]:  # and not a step that was turned down
+            costs.append(intermediate_result.fun)
+        if costs[-1 - _SETTLED_OVER :][0] - costs[-1] < _SETTLED_SHARE * costs[-1]:
             raise StopIteration
 
     result = optimize.minimize(
         cost,
         np.zeros(len(terms)) if start is None else start / spreads,
         jac=lambda z: linearised(z.tobytes())[0],
-        hess=lambda z: linearised(z.tobytes())[1],
-        method="trust-exact",
+        hessp=lambda z, direction: linearised(z.tobytes())[1] @ direction + direction,
+        method="trust-ncg",
         callback=stop_when_settled,
         options={"maxiter": _MAX_ITERATIONS, "initial_trust_radius": 4},
     )

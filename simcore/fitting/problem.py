@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -26,6 +27,10 @@ class Observation:
     stack: frozenset[str] = frozenset()
     clock: Literal["step", "device", "host"] = "step"
     weight: float = 1.0
+
+    @cached_property
+    def limits(self) -> Limits:
+        return self.device.limits(self.graph)
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ class Problem:
         self._bounds = coefficient_bounds()
 
         graphs = [seen.graph.sizes for seen in observations]
-        limits = [seen.device.limits(seen.graph) for seen in observations]
+        limits = [seen.limits for seen in observations]
         self._sizes = Sizes(*map(np.concatenate, zip(*graphs, strict=True)))
         self._limits = Limits(*map(np.concatenate, zip(*limits, strict=True)))
         self._overlapped = np.array([not seen.device.is_cpu for seen in observations])

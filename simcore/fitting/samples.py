@@ -14,7 +14,7 @@ from simcore.graph.serialise import kernel_from_json, kernel_to_json
 class Sample:
     label: str
     kernels: tuple[Kernel, ...]
-    time_us: float  # the median
+    time_us: float
     timing: str  # how it was timed; each way has a floor of its own
     clock: Literal["step", "device", "host"] = "step"
     times_us: tuple[float, ...] = ()  # every repeat

@@ -47,6 +47,7 @@ class Lowering(TorchFunctionMode):
             )
         }  # fmt: skip
         self._replacements[torch.tensor] = self._tensor
+        self._replacements[Tensor.__getitem__] = self._index
         self._replacements[Tensor.tolist] = lambda tensor: tensor.cpu().tolist()
         if fused_attention:
             sdpa = torch.nn.functional.scaled_dot_product_attention
@@ -73,3 +74,13 @@ class Lowering(TorchFunctionMode):
         if isinstance(data, Tensor) or device is None:
             return torch.tensor(data, device=device, **options)
         return torch.tensor(data, **options).to(device)
+
+    @staticmethod
+    def _index(tensor: Tensor, index: Any) -> Tensor:
+        """A list of positions would become a meta tensor without values."""
+
+        def known(part: Any) -> Any:
+            positions = isinstance(part, list) and part and all(type(i) is int for i in part)
+            return torch.tensor(part).to(tensor.device) if positions else part
+
+        return tensor[tuple(map(known, index)) if isinstance(index, tuple) else known(index)]

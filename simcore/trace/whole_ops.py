@@ -14,6 +14,8 @@ from simcore.trace.tensors import rate_type
 from simcore.trace.work import Work
 
 _sdpa = torch.nn.functional.scaled_dot_product_attention
+# For the backward pass, each time step keeps its gates, its states, and room for their gradients.
+_KEPT_STATES = 12
 
 
 class _Whole(torch.autograd.Function):
@@ -107,12 +109,14 @@ def recurrent(recorder: Recorder, cell: str, function: Callable[..., Any], *args
     states = list(state) if cell == "lstm" else [state]
     directions, (batch, hidden) = 1 + bidirectional, states[0].shape[1:]
     steps = prod(sequence.shape[:2]) // batch
+    training = torch.is_grad_enabled()
 
     def run() -> tuple[Tensor, ...]:
+        kept = sequence.new_empty(training * _KEPT_STATES * n_layers * directions * steps * batch * hidden)
         if not sequence.is_meta:
-            return tuple(function(*args))
+            return *function(*args), kept
         output = sequence.new_empty(*sequence.shape[:2], directions * hidden)
-        return output, *(torch.empty_like(one) for one in states)
+        return output, *(torch.empty_like(one) for one in states), kept
 
     def kernels(backward: bool) -> list[Kernel]:
         widths = [sequence.shape[2]] + [directions * hidden] * (n_layers - 1)
@@ -123,4 +127,4 @@ def recurrent(recorder: Recorder, cell: str, function: Callable[..., Any], *args
         # The backward pass takes the gradients of both operands.
         return [k._replace(flops=2 * k.flops, bytes=2 * k.bytes) for k in layers] if backward else layers
 
-    return _Whole.apply(recorder, cell, run, kernels, sequence, *states, *weights)
+    return _Whole.apply(recorder, cell, run, kernels, sequence, *states, *weights)[:-1]

@@ -1,0 +1,1 @@
+"""Regenerates the fitted data, and every figure that the docs quote."""
