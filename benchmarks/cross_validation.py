@@ -36,7 +36,9 @@ def estimate_step(step: Step, device: Device) -> Estimate:
 
 def _guess(protocol: Protocol, fold: str, row: int, run: Run, device: Device) -> Guess:
     result = estimate_step(run.step, device)
-    return Guess(protocol, fold, row, 1000 * result.step_s, 1000 * result.floor_s, result.host_share)
+    return Guess(
+        protocol, fold, row, 1000 * result.step_s, 1000 * result.floor_s, result.host_share
+    )
 
 
 def without_models(fitter: CatalogueFit, fold: int) -> list[Guess]:
@@ -49,7 +51,9 @@ def without_models(fitter: CatalogueFit, fold: int) -> list[Guess]:
     left_out = [(row, run) for row, run in enumerate(fitter.data.runs) if not keep(run)]
     names = {run.step.hardware for _, run in left_out}
     devices = {name: Device(fitter.profile(name, priors, keep), priors) for name in names}
-    return [_guess("runs", str(fold), row, run, devices[run.step.hardware]) for row, run in left_out]
+    return [
+        _guess("runs", str(fold), row, run, devices[run.step.hardware]) for row, run in left_out
+    ]
 
 
 def without_device(fitter: CatalogueFit, name: str) -> list[Guess]:
@@ -84,7 +88,9 @@ def _do(job: int) -> list[Guess]:
     return _jobs[job]()
 
 
-def cross_validate(fitter: CatalogueFit, folds: Sequence[int], devices: Sequence[str]) -> list[Guess]:
+def cross_validate(
+    fitter: CatalogueFit, folds: Sequence[int], devices: Sequence[str]
+) -> list[Guess]:
     # Forked workers inherit the jobs, and with them the data, without pickling it.
     _jobs[:] = [partial(without_models, fitter, fold) for fold in folds]
     _jobs.extend(partial(without_device, fitter, name) for name in devices)

@@ -18,12 +18,20 @@ _RATES = ("fp64", "fp32", "tf32", "fp16", "bf16", "fp8", "fp4")
 def _credit(source: str) -> str:
     """The repository and its commit, without the remarks around them."""
     repository = re.match(r"[\w.-]+/[\w.-]+(@\w+)?", source.strip())
-    return repository[0] if repository else "torch" if source.strip().startswith("torch") else "third parties"
+    return (
+        repository[0]
+        if repository
+        else "torch"
+        if source.strip().startswith("torch")
+        else "third parties"
+    )
 
 
 def _profile(row: Row, prices: list[Row]) -> Profile:
     name = row.text("hardware")
-    rates = {dtype: row.number(f"{dtype}_tflops") for dtype in _RATES} | {"int8": row.number("int8_tops")}
+    rates = {dtype: row.number(f"{dtype}_tflops") for dtype in _RATES} | {
+        "int8": row.number("int8_tops")
+    }
     sheet: dict[str, Any] = {figure: row.number(figure) for figure in _PLAIN}
     in_pytorch = row.number("fp16_fp32acc_tflops")
     if in_pytorch and in_pytorch != rates["fp16"]:

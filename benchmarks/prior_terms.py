@@ -24,9 +24,23 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
                 if kind.is_conv:
                     yield Term("layout_passes", text, 0.3)
         name = kind.kernel_class
+        if kind.is_conv:
+            # Each layout and width of number has kernels of its own.
+            path = f"{name} {'nhwc' if 'nhwc' in kind.traits else 'nchw'} {'half' if 'half' in tags_of(kind) else 'full'}"
+            for word in ("", kind.phase, kind.variant, *kind.traits):
+                yield Term(
+                    "compute_share",
+                    " ".join(dict.fromkeys(f"{path} {word}".split())),
+                    0.4 if word else 0.6,
+                )
         yield Term("dispatch_us", name, 0.3)
         if kind.is_matrix:
-            for coefficient, spread in (("tile_weight", 0.4), ("ramp_n", 1), ("ramp_m", 1), ("corner", 0.3)):
+            for coefficient, spread in (
+                ("tile_weight", 0.4),
+                ("ramp_n", 1),
+                ("ramp_m", 1),
+                ("corner", 0.3),
+            ):
                 yield Term(coefficient, name, spread)
             for units in {"tensor", "plain"} & tags_of(kind):
                 for coefficient in ("compute_share", "memory_share", "tile_weight", "ramp_k"):
@@ -36,7 +50,14 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
             yield Term("tflops_per_watt", name, 0.15)
     for text in ("all", "tensor", "plain", "burst"):
         yield Term("tflops_per_watt", text, 0.3)
-    for coefficient in ("corner", "cache_share", "cache_gain", "dispatch_us", "call_us", "kernel_floor_us"):
+    for coefficient in (
+        "corner",
+        "cache_share",
+        "cache_gain",
+        "dispatch_us",
+        "call_us",
+        "kernel_floor_us",
+    ):
         yield Term(coefficient, "all", 0.4)
     yield Term("corner", "vector", 0.3)
     yield Term("layout_passes", "plain", 1)
@@ -77,6 +98,10 @@ def _for_physical_facts() -> Iterator[Term]:
     yield Term("ramp_k", "tensor @half-rate", 0.4)
     for units in ("tensor", "plain"):
         yield Term("tflops_per_watt", units, 0.6, "process")
+    # Short of power, the clocks fall, and with them the caches' speed.
+    for text in ("all", "tensor", "plain", "vector"):
+        yield Term("compute_share", text, 0.12, "power_headroom")
+    yield Term("memory_share", "all", 0.1, "power_headroom")
     # The faster the tensor cores are for their memory, the harder they are to keep fed.
     for name in ("gemm", "conv_dense", "conv_pointwise", "conv_grouped", "attention"):
         yield Term("compute_share", f"{name} tensor", 0.12, "flops_per_byte")
@@ -112,7 +137,8 @@ def prior_terms(observations: Sequence[Observation]) -> list[Term]:
     kinds = {kind for seen in observations for kind in seen.graph.kinds[0]}
     shared = [*_for_every_gpu(kinds), *_for_software(), *_for_physical_facts()]
     terms = [
-        Term(t.coefficient, f"{t.selector} @gpu".removeprefix("all "), t.spread, t.fact) for t in shared
+        Term(t.coefficient, f"{t.selector} @gpu".removeprefix("all "), t.spread, t.fact)
+        for t in shared
     ]
     for tags in {architecture_of(seen.device.profile).tags for seen in observations}:
         # Vendors' libraries differ more than one vendor's generations do.
@@ -120,5 +146,7 @@ def prior_terms(observations: Sequence[Observation]) -> list[Term]:
             if tag != "nvidia":  # the base that the others differ from
                 terms += _for_a_family(f"@{tag}", spread)
     terms += [term for seen in observations for term in _for_one_device(seen)]
-    widest = {(t.coefficient, t.selector, t.fact or ""): t for t in sorted(terms, key=lambda t: t.spread)}
+    widest = {
+        (t.coefficient, t.selector, t.fact or ""): t for t in sorted(terms, key=lambda t: t.spread)
+    }
     return [widest[key] for key in sorted(widest)]

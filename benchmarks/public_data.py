@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.datasheets import blank_profiles
 from simcore.engine.estimate import as_eager, lower
 from simcore.fitting.samples import Sample
-from simcore.graph.opgraph import OpGraph, TensorMemory
+from simcore.graph.opgraph import OpGraph
 from simcore.hardware.profile import Profile
 from simcore.storage.table_files import Row
 from simcore.tables.kernel_timings import Peak, read_timings, timings_in
@@ -48,7 +48,11 @@ class Run:
     def network(self) -> str:
         """One name for a network in any library and precision, so that all are left out together."""
         name = re.sub(r"^\w+[:/]|\.json$|(-(fp|tf)\d+)+$", "", self.step.workload.model)
-        return {"bert": "bert-base", "focalnet": "focalnet_base_lrf", "regnet_y_128gf": "regnety_1280"}.get(name, name)
+        return {
+            "bert": "bert-base",
+            "focalnet": "focalnet_base_lrf",
+            "regnet_y_128gf": "regnety_1280",
+        }.get(name, name)
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,9 @@ def measured_folder() -> Path:
 
 def load(folder: Path) -> PublicData:
     blanks = blank_profiles(folder)
-    blanks |= {name: blanks[like].model_copy(update={"name": name}) for name, like in SERIES_ONLY.items()}
+    blanks |= {
+        name: blanks[like].model_copy(update={"name": name}) for name, like in SERIES_ONLY.items()
+    }
     timings: defaultdict[str, list[Sample | Peak]] = defaultdict(list)
     for name in _KERNEL_TABLES:
         table = read_timings(folder / "kernels" / f"{name}.csv")
@@ -81,15 +87,17 @@ def load(folder: Path) -> PublicData:
     with ProcessPoolExecutor() as pool:
         traced = pool.map(_runs, by_model.values(), [folder] * count, [blanks] * count)
         runs = [run for some in traced for run in some]
-    return PublicData(blanks, dict(timings), [r for r in runs if not r.like], [r for r in runs if r.like])
+    return PublicData(
+        blanks, dict(timings), [r for r in runs if not r.like], [r for r in runs if r.like]
+    )
 
 
 def _runs(rows: list[Row], folder: Path, blanks: dict[str, Profile]) -> list[Run]:
     def step(hardware: str, workload: Workload, step_ms: float) -> Step:
         traced = traced_graph(workload, "gpu")
         memory = traced.memory
-        peaks = TensorMemory(
-            memory.weights, memory.gradients, memory.optimizer, (memory.peak,), (memory.peak + memory.workspace,)
+        peaks = replace(
+            memory, live=(memory.peak,), live_with_workspace=(memory.peak + memory.workspace,)
         )
         traced = replace(traced, memory=peaks)
         graph = eager = lower(traced, workload, blanks[hardware]).merged()
@@ -104,7 +112,15 @@ def _runs(rows: list[Row], folder: Path, blanks: dict[str, Profile]) -> list[Run
             theirs = workload.model_copy(update={"batch": int(row.positive("like_batch"))})
             like = step(row.text("like_hardware"), theirs, row.positive("like_step_ms"))
         own = step(row.text("hardware"), workload, row.positive("step_ms"))
-        runs.append(Run(own, row.text("source"), row.number("peak_memory_gib"), row.number("peer_neusight_ms"), like))
+        runs.append(
+            Run(
+                own,
+                row.text("source"),
+                row.number("peak_memory_gib"),
+                row.number("peer_neusight_ms"),
+                like,
+            )
+        )
     return runs
 
 
@@ -114,4 +130,6 @@ def thinned(timings: list[Sample | Peak], longest: int) -> list[Sample | Peak]:
     for t in timings:
         series[t if isinstance(t, Peak) else (t.source, t.timing, t.kernels[-1].kind[:3])].append(t)
     draw = random.Random(0)
-    return [t for members in series.values() for t in draw.sample(members, min(longest, len(members)))]
+    return [
+        t for members in series.values() for t in draw.sample(members, min(longest, len(members)))
+    ]

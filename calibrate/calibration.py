@@ -40,7 +40,9 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def run_calibration(backend: Backend, effort: Effort, name: str | None, progress: Progress) -> Profile:
+def run_calibration(
+    backend: Backend, effort: Effort, name: str | None, progress: Progress
+) -> Profile:
     start, identity = backend.clock(), backend.identity()
 
     def report(stage: str) -> None:
@@ -60,11 +62,17 @@ def run_calibration(backend: Backend, effort: Effort, name: str | None, progress
         fresh = overheads.measure_fresh_memory(backend, effort.pattern_s)
 
     rates = {peak.dtype: peak.burst_tflops for peak in peaks}
-    cases = plan_cases(backend, rates, max(rate.gbs for rate in patterns.values()), effort.case_scale)
+    cases = plan_cases(
+        backend, rates, max(rate.gbs for rate in patterns.values()), effort.case_scale
+    )
     closing_s = 8 * effort.pattern_s + 2 * effort.matmul_call_s
     # Even on a machine so slow that the time is already spent, every class needs some samples.
-    sweep_s = max(effort.measuring_s / 4, effort.measuring_s - closing_s - (backend.clock() - start))
-    sweep = Sweep(backend, cases, fresh.bytes_per_fault).run(sweep_s, effort.passes, lambda: report("kernels"))
+    sweep_s = max(
+        effort.measuring_s / 4, effort.measuring_s - closing_s - (backend.clock() - start)
+    )
+    sweep = Sweep(backend, cases, fresh.bytes_per_fault).run(
+        sweep_s, effort.passes, lambda: report("kernels")
+    )
 
     # Both roofs once more: a shared machine may have been busy the first time.
     matmul.measure_again(backend, next(p for p in peaks if p.dtype == "fp32"), effort.matmul_call_s)
@@ -89,13 +97,17 @@ def run_calibration(backend: Backend, effort: Effort, name: str | None, progress
         "context_gib": backend.context_gib() if backend.kind == "gpu" else context_gib,
         "spread_pct": spreads,
     }
-    blank = _blank_profile(backend, identity, name, Measured(caches=tuple(caches), **_rounded(figures)))
+    blank = _blank_profile(
+        backend, identity, name, Measured(caches=tuple(caches), **_rounded(figures))
+    )
     progress("fitting", 0.95)
     record = Calibration(
         method="measured", date=now(), device=identity.name, versions=identity.versions,
         warnings=tuple(dict.fromkeys(warnings + sweep.warnings)),
     )  # fmt: skip
-    samples = [sample for peak in peaks for sample in peak.samples()] + launch.samples + sweep.samples
+    samples = (
+        [sample for peak in peaks for sample in peak.samples()] + launch.samples + sweep.samples
+    )
     return fit_measured(blank, samples, record)
 
 
@@ -108,7 +120,9 @@ def _measure_peaks(
         # The fp32 rate is a CPU's roof, so it gets the larger product.
         call_s = effort.matmul_call_s * (1 if dtype == "fp32" else 0.4)
         try:
-            peaks.append(matmul.measure_peak(backend, dtype, call_s, effort.sustain_s[backend.kind]))
+            peaks.append(
+                matmul.measure_peak(backend, dtype, call_s, effort.sustain_s[backend.kind])
+            )
         except RuntimeError as error:
             if dtype == "fp32":
                 raise RunError(f"The fp32 matmul failed: {first_line(error)}") from error
@@ -138,14 +152,19 @@ def _best_kernel_tflops(samples: list[Sample], peaks: list[matmul.MatmulPeak]) -
     return best
 
 
-def _blank_profile(backend: Backend, identity: Identity, name: str | None, measured: Measured) -> Profile:
+def _blank_profile(
+    backend: Backend, identity: Identity, name: str | None, measured: Measured
+) -> Profile:
     sheet = identity.datasheet
     shipped = match_shipped(identity.name) if backend.kind == "gpu" else None
     # Some names cover several parts, which their memory tells apart.
     if shipped and abs(shipped.datasheet.memory_gib / sheet.memory_gib - 1) < 0.1:
         own = {"memory_gib": sheet.memory_gib, "tdp_w": sheet.tdp_w or shipped.datasheet.tdp_w}
         sheet = shipped.datasheet.model_copy(update=own)
-    if sheet.bandwidth_gbs and (measured.bandwidth_gbs or 0) > _ABOVE_DATASHEET * sheet.bandwidth_gbs:
+    if (
+        sheet.bandwidth_gbs
+        and (measured.bandwidth_gbs or 0) > _ABOVE_DATASHEET * sheet.bandwidth_gbs
+    ):
         raise RunError(
             f"The measured bandwidth, {measured.bandwidth_gbs:.0f} GB/s, is above the datasheet's "
             f"{sheet.bandwidth_gbs:.0f}: a cache served it, or the memory is overclocked."

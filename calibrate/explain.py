@@ -30,10 +30,14 @@ def op_classes(graph: OpGraph) -> dict[str, str]:
     return {op: classes.most_common(1)[0][0] for op, classes in moved.items()}
 
 
-def profile_by_class(step: Callable[[], None], backend: Backend, classes: dict[str, str]) -> dict[str, float]:
+def profile_by_class(
+    step: Callable[[], None], backend: Backend, classes: dict[str, str]
+) -> dict[str, float]:
     """Median milliseconds of a few profiled steps: device time on a GPU, wall time on a CPU."""
     on_gpu = backend.kind == "gpu"
-    activities = [torch.profiler.ProfilerActivity.CPU] + [torch.profiler.ProfilerActivity.CUDA] * on_gpu
+    activities = [torch.profiler.ProfilerActivity.CPU] + [
+        torch.profiler.ProfilerActivity.CUDA
+    ] * on_gpu
     rounds = []
     for _ in range(_PROFILED_STEPS):
         # Recording shapes keeps no tensor alive, so the allocator behaves as it does unprofiled.
@@ -53,7 +57,11 @@ def profile_by_class(step: Callable[[], None], backend: Backend, classes: dict[s
 
 def _classified(event: Any, classes: dict[str, str]) -> Iterator[tuple[str, Any]]:
     """The outermost events that are kernels."""
-    op = event.name.removeprefix("aten::").removesuffix("_") if event.name.startswith("aten::") else ""
+    op = (
+        event.name.removeprefix("aten::").removesuffix("_")
+        if event.name.startswith("aten::")
+        else ""
+    )
     name = classes.get(op) or next((c for part, c in _REAL_NAMES.items() if part in op), None)
     if op in ("convolution", "convolution_backward"):
         name = _conv_class(*event.input_shapes[op.endswith("backward") :][:2])

@@ -1,9 +1,8 @@
 """Running a workload for real, in this process."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import Any
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -13,7 +12,7 @@ from calibrate.explain import profile_by_class
 from calibrate.timing import repeat_until_stable
 from simcore.errors import InputError
 from simcore.trace.sources import build_model
-from simcore.trace.step import AUTOCAST_TYPES, Step, make_optimizer
+from simcore.trace.step import Step, make_optimizer
 from simcore.trace.tensors import tensors_in
 from simcore.workloads.workload import Workload
 
@@ -67,27 +66,30 @@ def run_workload(workload: Workload, backend: Backend, request: RunRequest) -> R
         limit_s = max(_PATIENCE * request.duration_s, min(3 * warm_up_s[-1], 60))
         repeats = repeat_until_stable(backend, timed_step, limit_s, request.duration_s, at_least=3)
         warnings += backend.throttle_warnings()
-        class_ms = profile_by_class(run_step, backend, request.op_classes) if request.op_classes else {}
+        class_ms = (
+            profile_by_class(run_step, backend, request.op_classes) if request.op_classes else {}
+        )
         peak = None
         if request.memory:
             if workload.zero_grad:
                 step.module.zero_grad()
             peak = backend.peak_allocated_bytes(run_step, _held_bytes(step, optimizer))
     steps_ms = [1000 * seconds for seconds in repeats.kept]
-    return RunResult(steps_ms, bool(repeats.quiet), backend.identity().name, class_ms, peak, warnings)
+    return RunResult(
+        steps_ms, bool(repeats.quiet), backend.identity().name, class_ms, peak, warnings
+    )
 
 
-def _step_function(step: Step, backend: Backend) -> tuple[Callable[[], None], torch.optim.Optimizer | None]:
+def _step_function(
+    step: Step, backend: Backend
+) -> tuple[Callable[[], None], torch.optim.Optimizer | None]:
     workload, device_type = step.workload, torch.device(backend.device).type
     if workload.compiled:
-        step.forward = torch.compile(step.module, mode="reduce-overhead" if workload.graph_replay else None)
-    dtype = AUTOCAST_TYPES.get(workload.precision)
-
-    def autocast() -> AbstractContextManager[Any]:
-        return torch.autocast(device_type, dtype) if dtype else nullcontext()
-
+        step.forward = torch.compile(
+            step.module, mode="reduce-overhead" if workload.graph_replay else None
+        )
     if not workload.training:
-        return lambda: step.infer(autocast()), None
+        return step.infer, None
     optimizer = None
     if workload.optimizer != "none":
         options = {"fused": True} if workload.optimizer.startswith("fused-") else {}
@@ -96,7 +98,7 @@ def _step_function(step: Step, backend: Backend) -> tuple[Callable[[], None], to
     scaler = torch.amp.GradScaler(device_type, init_scale=1.0, enabled=workload.scales_gradients)
 
     def train() -> None:
-        scaler.scale(step.loss(autocast())).backward()
+        scaler.scale(step.loss()).backward()
         if optimizer:
             scaler.step(optimizer)
             scaler.update()
@@ -106,6 +108,12 @@ def _step_function(step: Step, backend: Backend) -> tuple[Callable[[], None], to
 
 def _held_bytes(step: Step, optimizer: torch.optim.Optimizer | None) -> int:
     module, state = step.module, list(optimizer.state.values()) if optimizer else []
-    held = [*module.parameters(), *module.buffers(), step.inputs, state, [p.grad for p in step.trainable]]
+    held = [
+        *module.parameters(),
+        *module.buffers(),
+        step.inputs,
+        state,
+        [p.grad for p in step.trainable],
+    ]
     storages = {t.untyped_storage().data_ptr(): t.untyped_storage() for t in tensors_in(held)}
     return sum(storage.nbytes() for storage in storages.values())

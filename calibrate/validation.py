@@ -67,12 +67,16 @@ def validate_workloads(
         try:
             if not predictions[index].fits and backend.kind == "cpu":
                 raise RunError("It would not fit in memory, so it was not run. Lower --batch.")
-            run = run_in_worker(workloads[index], backend.device, replace(request, op_classes=classes))
+            run = run_in_worker(
+                workloads[index], backend.device, replace(request, op_classes=classes)
+            )
             runs[index].append(run)
         except RunError as error:
             problems[index] = str(error)
     return [
-        _compare(prediction, profile, runs[index]) if runs[index] else Comparison(prediction, problem=problems[index])
+        _compare(prediction, profile, runs[index])
+        if runs[index]
+        else Comparison(prediction, problem=problems[index])
         for index, prediction in enumerate(predictions)
     ]
 
@@ -88,13 +92,18 @@ def _compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) ->
         warnings.append(f"The steps of {prediction.model} varied by {noise_pct:.0f}%.")
     calibrated_on = profile.calibration.device if profile.calibration else None
     if calibrated_on and calibrated_on != runs[0].device_name:
-        warnings.append(f"{profile.name} was measured on {calibrated_on}, not {runs[0].device_name}.")
+        warnings.append(
+            f"{profile.name} was measured on {calibrated_on}, not {runs[0].device_name}."
+        )
     return Comparison(
         prediction,
         step_ms=statistics.median(statistics.median(run.steps_ms) for run in quiet),
         noise_pct=noise_pct,
         steps=len(steps_ms),
-        class_ms={name: statistics.median(r.class_ms.get(name, 0) for r in quiet) for name in quiet[0].class_ms},
+        class_ms={
+            name: statistics.median(r.class_ms.get(name, 0) for r in quiet)
+            for name in quiet[0].class_ms
+        },
         peak_allocated_bytes=quiet[0].peak_allocated_bytes,
         warnings=list(dict.fromkeys(warnings)),
     )

@@ -19,7 +19,11 @@ _TIME_LIMIT_S = 3600
 
 
 def run_in_worker(workload: Workload, device: str, request: RunRequest) -> RunResult:
-    job = {"workload": workload.model_dump(mode="json"), "device": device, "request": asdict(request)}
+    job = {
+        "workload": workload.model_dump(mode="json"),
+        "device": device,
+        "request": asdict(request),
+    }
     with tempfile.TemporaryDirectory() as folder:
         answer = Path(folder, "result.json")
         try:
@@ -32,7 +36,9 @@ def run_in_worker(workload: Workload, device: str, request: RunRequest) -> RunRe
             raise RunError(f"The run of {workload.model} took over {_TIME_LIMIT_S} s.") from error
         if not answer.exists():
             last = (finished.stderr.strip().splitlines() or ["perhaps it ran out of memory"])[-1]
-            raise RunError(f"The run of {workload.model} died with status {finished.returncode}: {last}")
+            raise RunError(
+                f"The run of {workload.model} died with status {finished.returncode}: {last}"
+            )
         values = json.loads(answer.read_text())
     if "error" in values:
         raise RunError(f"The run of {workload.model} failed: {values['error']}")

@@ -23,7 +23,8 @@ def _classifier(widths: tuple[int, ...], stages: list[nn.Module]) -> nn.Module:
 def convnet() -> nn.Module:
     widths = (32, 64, 128, 256, 512)
     stages: list[nn.Module] = [
-        nn.Sequential(_conv(a, b, 3, 2), _conv(b, b, 3), _conv(b, b, 3)) for a, b in pairwise(widths)
+        nn.Sequential(_conv(a, b, 3, 2), _conv(b, b, 3), _conv(b, b, 3))
+        for a, b in pairwise(widths)
     ]
     return _classifier(widths, stages)
 
@@ -61,7 +62,9 @@ class _Block(nn.Module):
         )
 
     def forward(self, tokens: Tensor) -> Tensor:
-        query, key, value = self.qkv(tokens).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        query, key, value = (
+            self.qkv(tokens).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        )
         mixed = nn.functional.scaled_dot_product_attention(query, key, value)
         tokens = tokens + self.out(mixed.transpose(1, 2).flatten(2))
         result: Tensor = tokens + self.mlp(tokens)

@@ -74,10 +74,15 @@ class _SuperSloMo(nn.Module):
         weights = (1 - t) * visible, t * (1 - visible)
         blend = weights[0] * _warp(first, to_first + refined[:, :2])
         blend = blend + weights[1] * _warp(last, to_last + refined[:, 2:4])
-        frame = blend / (weights[0] + weights[1])
+        frame: Tensor = blend / (weights[0] + weights[1])
         if not self.training:
             return frame
-        pairs = ((warps[0], middle), (warps[1], middle), (_warp(first, back), last), (_warp(last, ahead), first))
+        pairs = (
+            (warps[0], middle),
+            (warps[1], middle),
+            (_warp(first, back), last),
+            (_warp(last, ahead), first),
+        )
         return (
             204 * F.l1_loss(frame, middle)
             + 102 * torch.stack([F.l1_loss(a, b) for a, b in pairs]).sum()

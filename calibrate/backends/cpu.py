@@ -49,7 +49,9 @@ def read_caches(folder: Path, threads: int) -> tuple[Cache, ...]:
             if kind != "Instruction":
                 sharers.setdefault((f"L{level}", 1024 * int(size.rstrip("K"))), set()).add(shared)
     # Hybrid CPUs have two sizes at a level; sorting keeps the larger.
-    levels = {name: Cache(name, size, min(len(s), threads)) for (name, size), s in sorted(sharers.items())}
+    levels = {
+        name: Cache(name, size, min(len(s), threads)) for (name, size), s in sorted(sharers.items())
+    }
     return tuple(levels.values())
 
 

@@ -108,7 +108,10 @@ class CudaBackend(Backend):
             owners = ((torch.backends.cuda.matmul, matmul), (cudnn.conv, conv), (cudnn.rnn, conv))
             settings = [(owner, "fp32_precision", "tf32" if on else "ieee") for owner, on in owners]
         else:
-            settings = [(torch.backends.cuda.matmul, "allow_tf32", matmul), (cudnn, "allow_tf32", conv)]
+            settings = [
+                (torch.backends.cuda.matmul, "allow_tf32", matmul),
+                (cudnn, "allow_tf32", conv),
+            ]
         before = [(owner, name, getattr(owner, name)) for owner, name, _ in settings]
         try:
             for owner, name, value in settings:

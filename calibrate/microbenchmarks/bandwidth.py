@@ -57,7 +57,9 @@ def measure_caches(backend: Backend, max_s: float) -> list[CacheLevel]:
         repeats = time_kernel(backend, lambda rows=repeated: rows.sum(1), max_s)  # type: ignore[misc]
         rate = _rate(4 * elements * passes, repeats)
         size_mib = cache.size_bytes * cache.instances / 2**20
-        levels.append(CacheLevel(name=cache.name, size_mib=size_mib, bandwidth_gbs=round(rate.gbs, 1)))
+        levels.append(
+            CacheLevel(name=cache.name, size_mib=size_mib, bandwidth_gbs=round(rate.gbs, 1))
+        )
     return levels
 
 

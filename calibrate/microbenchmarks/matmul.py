@@ -23,7 +23,9 @@ def _product(backend: Backend, dtype: str, side: int) -> Callable[[], object]:
     """On random data: zeros draw less power, and flatter the clocks."""
     device = backend.device
     if dtype == "int8":
-        left, right = (torch.randint(-128, 128, (side, side), dtype=torch.int8, device=device) for _ in "ab")
+        left, right = (
+            torch.randint(-128, 128, (side, side), dtype=torch.int8, device=device) for _ in "ab"
+        )
         sums = torch.empty(side, side, dtype=torch.int32, device=device)
         return lambda: torch._int_mm(left, right.t(), out=sums)
     left, right = (torch.randn(side, side, device=device) for _ in "ab")
@@ -93,16 +95,20 @@ def measure_again(backend: Backend, peak: MatmulPeak, call_s: float) -> None:
     peak.burst.seconds += again.kept
 
 
-def _sustain(backend: Backend, peak: MatmulPeak, call: Callable[[], object], duration_s: float) -> None:
+def _sustain(
+    backend: Backend, peak: MatmulPeak, call: Callable[[], object], duration_s: float
+) -> None:
     """Keep the device full, and take the later stretches, once the clocks have settled."""
     calls = max(1, round(duration_s / 8 / peak.burst.median))
-    stretches, warnings, end = [], set(), backend.clock() + duration_s
-    while not stretches or backend.clock() < end:
-        start = backend.clock()
+    warnings: set[str] = set()
+
+    def stretch() -> None:
         for _ in range(calls):
             call()
         warnings.update(backend.throttle_warnings())
-        backend.synchronize()
-        stretches.append((backend.clock() - start) / calls)
+
+    stretches: list[float] = []
+    while sum(stretches) * calls < duration_s:
+        stretches.append(backend.time_call(stretch).seconds / calls)
     peak.sustained_s = Repeats(stretches[len(stretches) // 2 :]).median
     peak.warnings = tuple(sorted(warnings))

@@ -21,10 +21,16 @@ def _linear(budget: Budget) -> Iterator[Case]:
     draw = budget.draw
     for number, share in enumerate(budget.scales(64, 1e-3)):
         inputs = outputs = draw.choice(_WIDTHS)
-        inputs, outputs = draw.choice([(inputs, outputs * x) for x in (1, 3, 4)] + [(4 * inputs, outputs)])
+        inputs, outputs = draw.choice(
+            [(inputs, outputs * x) for x in (1, 3, 4)] + [(4 * inputs, outputs)]
+        )
         if number % 16 == 0:
             inputs, outputs = min(inputs, 512), draw.choice((10, 1000, 8191, 20001))  # a classifier
-        rows = 1 if number % 8 == 1 else budget.repeats(share**0.7, 2 * inputs * outputs, inputs + outputs)
+        rows = (
+            1
+            if number % 8 == 1
+            else budget.repeats(share**0.7, 2 * inputs * outputs, inputs + outputs)
+        )
         if inputs * outputs > budget.max_elements:
             continue
         x, bias = Operand((rows, inputs)), weight(outputs)
@@ -83,14 +89,24 @@ def _convolutions(budget: Budget) -> Iterator[Case]:
     def dense(share: float, nhwc: bool) -> Case | None:
         size, width = feature_map()
         outputs = draw.choice((width, width, 2 * width, 32))
-        return _conv_case(budget, share, size, (width, outputs), draw.choice((3,) * 7 + (5,)), stride(), nhwc=nhwc)
+        return _conv_case(
+            budget, share, size, (width, outputs), draw.choice((3,) * 7 + (5,)), stride(), nhwc=nhwc
+        )
 
     def pointwise(share: float, nhwc: bool) -> Case | None:
         size, width = feature_map()
         size = (1, 1) if draw.random() < 0.12 else size  # squeeze and excitation
         channels = (width, width * draw.choice((1, 2, 4, 6)))[:: draw.choice((1, -1))]
         step = 2 if size[0] > 8 and draw.random() < 0.12 else 1
-        return _conv_case(budget, share if size[0] > 1 else share / 50, size, (channels[0], channels[1]), 1, step, nhwc=nhwc)
+        return _conv_case(
+            budget,
+            share if size[0] > 1 else share / 50,
+            size,
+            (channels[0], channels[1]),
+            1,
+            step,
+            nhwc=nhwc,
+        )
 
     def grouped(share: float, nhwc: bool) -> Case | None:
         size, width = feature_map(2)
@@ -100,13 +116,24 @@ def _convolutions(budget: Budget) -> Iterator[Case]:
 
     def depthwise(share: float, nhwc: bool) -> Case | None:
         size, width = feature_map(2)
-        return _conv_case(budget, share, size, (width, width), draw.choice((3, 3, 3, 5, 7)), stride(), width, nhwc)
+        return _conv_case(
+            budget,
+            share,
+            size,
+            (width, width),
+            draw.choice((3, 3, 3, 3, 3, 5, 5, 7, 7, 9)),
+            stride(),
+            width,
+            nhwc,
+        )
 
     def stem(share: float, nhwc: bool) -> Case | None:
         window, step, outputs = draw.choice(
             ((3, 1, 64), (3, 2, 32), (3, 2, 16), (7, 2, 64), (4, 4, 96), (16, 16, 384))
         )
-        return _conv_case(budget, share, (draw.choice((128, 224)),) * 2, (3, outputs), window, step, nhwc=nhwc)
+        return _conv_case(
+            budget, share, (draw.choice((128, 224)),) * 2, (3, outputs), window, step, nhwc=nhwc
+        )
 
     def sequence(share: float, nhwc: bool) -> Case | None:
         width, length = draw.choice(_CHANNELS[:14]), draw.choice((64, 256, 500, 1024, 4000))
@@ -130,8 +157,8 @@ def _convolutions(budget: Budget) -> Iterator[Case]:
 
 
 def _attend(causal: bool, query: Tensor, key: Tensor, value: Tensor, mask: Any = None) -> Tensor:
-    heads_first = (tensor.transpose(1, 2) for tensor in (query, key, value))
-    return F.scaled_dot_product_attention(*heads_first, mask, is_causal=causal)  # type: ignore[call-arg]
+    query, key, value = (tensor.transpose(1, 2) for tensor in (query, key, value))
+    return F.scaled_dot_product_attention(query, key, value, mask, is_causal=causal)
 
 
 def _attention(budget: Budget) -> Iterator[Case]:
@@ -143,7 +170,9 @@ def _attention(budget: Budget) -> Iterator[Case]:
         operands = (Operand((batch, length, heads, depth)),) * 3
         mask = (weight(1, heads, length, length, gradient=False),) * (number % 4 == 0)
         causal = number % 4 == 1
-        yield Case("causal attention" if causal else "attention", partial(_attend, causal), operands + mask)
+        yield Case(
+            "causal attention" if causal else "attention", partial(_attend, causal), operands + mask
+        )
 
 
 def _recur(cell: str, sequence: Tensor, state: Tensor, *weights: Tensor) -> Tensor:

@@ -56,4 +56,6 @@ def measure_fresh_memory(backend: Backend, max_s: float) -> FreshMemory:
     # With huge pages, one fault maps far more than a page.
     bytes_per_fault = _FRESH_BYTES / faults if faults > 8 else _PAGE_BYTES
     extra_s = fresh_s - reused_s
-    return FreshMemory(_FRESH_BYTES / extra_s / 1e9 if extra_s > 0.1 * reused_s else None, bytes_per_fault)
+    return FreshMemory(
+        _FRESH_BYTES / extra_s / 1e9 if extra_s > 0.1 * reused_s else None, bytes_per_fault
+    )

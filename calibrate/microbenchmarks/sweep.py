@@ -75,7 +75,9 @@ def plan_cases(
 
 
 class Sweep:
-    def __init__(self, backend: Backend, groups: Sequence[list[Case]], bytes_per_fault: float) -> None:
+    def __init__(
+        self, backend: Backend, groups: Sequence[list[Case]], bytes_per_fault: float
+    ) -> None:
         self._backend, self._groups, self._bytes_per_fault = backend, groups, bytes_per_fault
         cases = [case for group in groups for case in group]
         largest = max(sum(prod(operand.shape) for operand in case.operands) for case in cases)
@@ -135,7 +137,9 @@ class Sweep:
         wanted = [tensor for tensor in operands if tensor.requires_grad]
         gradient = pools.gradient_for(results[0])
         # Popped, so that releasing the result is timed too.
-        backward = self._backend.time_call(lambda: torch.autograd.grad(results.pop(), wanted, gradient))
+        backward = self._backend.time_call(
+            lambda: torch.autograd.grad(results.pop(), wanted, gradient)
+        )
         return [forward, backward]
 
     def _describe(self, case: Case) -> list[_Series]:
@@ -163,7 +167,9 @@ class Sweep:
         warnings = []
         if self._failures:
             first = next(iter(self._failures.values()))
-            warnings.append(f"{len(self._failures)} kernels failed and were left out, such as {first}")
+            warnings.append(
+                f"{len(self._failures)} kernels failed and were left out, such as {first}"
+            )
         disturbed = sum(not repeats.quiet for repeats in every) / max(len(every), 1)
         if disturbed > 0.1:
             warnings.append(

@@ -23,7 +23,9 @@ def _rows(budget: Budget, count: int, most: float = 1.0) -> Iterator[tuple[int, 
 
 def _images(budget: Budget, count: int, most: float = 1.0) -> Iterator[Operand]:
     for number, (rows, width) in enumerate(_rows(budget, count, most)):
-        side = budget.draw.choice([s for s in (7, 14, 28, 56, 112) if s == 7 or 32 * s * s < rows * width])
+        side = budget.draw.choice(
+            [s for s in (7, 14, 28, 56, 112) if s == 7 or 32 * s * s < rows * width]
+        )
         channels = max(16, min(4096 // side, rows * width // side**2) // 16 * 16)
         batch = max(1, rows * width // (channels * side**2))
         yield Operand((batch, channels, side, side), channels_last=number % 3 == 0)
@@ -118,6 +120,8 @@ def _reductions(budget: Budget) -> Iterator[Case]:
         ("avg_pool 2", lambda x: F.avg_pool2d(x, 2), 6),
         ("avg_pool 3", lambda x: F.avg_pool2d(x, 3, 1, 1), 3),
     ]
+    for image in _images(budget, 6):
+        yield Case("global pool", lambda x: x.mean((2, 3)), (image,), backward=False)
     for name, function, count in pools:
         for image in _images(budget, count, 1 if budget.is_gpu else _SLOW):
             yield Case(name, function, (image,))
@@ -126,12 +130,18 @@ def _reductions(budget: Budget) -> Iterator[Case]:
 def _copies(budget: Budget) -> Iterator[Case]:
     for image in _images(budget, 9, 0.4):
         layout = torch.contiguous_format if image.channels_last else torch.channels_last
-        yield Case("change layout", lambda x, to=layout: x.contiguous(memory_format=to), (image,), False)
+        yield Case(
+            "change layout", lambda x, to=layout: x.contiguous(memory_format=to), (image,), False
+        )
     for rows, width in _rows(budget, 10, 0.6):
-        heads = Operand((max(1, rows * width // (64 * 8 * 32)), 64, 8, budget.draw.choice((16, 32, 64))))
+        heads = Operand(
+            (max(1, rows * width // (64 * 8 * 32)), 64, 8, budget.draw.choice((16, 32, 64)))
+        )
         yield Case("split heads", lambda x: x.transpose(1, 2).contiguous(), (heads,), False)
         if heads.shape[0] % 2:
-            yield Case("transpose heads", lambda x: x.permute(0, 2, 3, 1).contiguous(), (heads,), False)
+            yield Case(
+                "transpose heads", lambda x: x.permute(0, 2, 3, 1).contiguous(), (heads,), False
+            )
     table: list[tuple[str, Function, int, int]] = [
         ("cat", lambda x, y: torch.cat([x, y], 1), 2, 9),
         ("pad", lambda x: F.pad(x, (1, 1, 1, 1)), 1, 4),
@@ -153,7 +163,9 @@ def _gathers(budget: Budget) -> Iterator[Case]:
         yield Case("gather", lambda x, at: x.gather(1, at), (Operand((rows, width)), indices))
     for mode in ("nearest", "bilinear"):
         for image in _images(budget, 4, _SLOW / 3):
-            yield Case(mode, lambda x, mode=mode: F.interpolate(x, scale_factor=2, mode=mode), (image,))
+            yield Case(
+                mode, lambda x, mode=mode: F.interpolate(x, scale_factor=2, mode=mode), (image,)
+            )
 
 
 def _updates(budget: Budget) -> Iterator[Case]:

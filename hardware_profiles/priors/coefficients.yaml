@@ -26,6 +26,8 @@ compute_share:
     random @cpu: 0.2  # one thread draws every number
     attention masked @gpu: 0.7
     attention plain @gpu: 0.9
+  exponents:
+    "@gpu": {power_headroom: 0.33}  # power goes as the cube of the clock
 
 memory_share:
   meaning: Share of the memory bandwidth that the kernel's traffic reaches.

@@ -20,12 +20,20 @@ if TYPE_CHECKING:
 def calibrate_device(
     device: DeviceOption = None,
     quick: Annotated[bool, typer.Option("--quick", help="Half a minute instead of three.")] = False,
-    name: Annotated[str | None, typer.Option(help="The profile's name. Default: local-DEVICE, or H-fitted.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write this file, and save nothing else.")] = None,
-    validate: Annotated[bool, typer.Option("--validate", help="Go on to check it against real runs.")] = False,
+    name: Annotated[
+        str | None, typer.Option(help="The profile's name. Default: local-DEVICE, or H-fitted.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write this file, and save nothing else.")
+    ] = None,
+    validate: Annotated[
+        bool, typer.Option("--validate", help="Go on to check it against real runs.")
+    ] = False,
     tables: Annotated[
         list[Path] | None,
-        typer.Option("--from", metavar="FILE", help="Fit to a table of kernel timings instead. Repeatable."),
+        typer.Option(
+            "--from", metavar="FILE", help="Fit to a table of kernel timings instead. Repeatable."
+        ),
     ] = None,
     hardware: Annotated[str | None, typer.Option(help="With --from: whose rows to fit.")] = None,
     as_json: JsonFlag = False,
@@ -97,7 +105,9 @@ def _measure(
         return profile, []
     with progress_bar() as progress:
         workloads = default_workloads(backend, {})
-        comparisons = validate_workloads(workloads, profile, backend, RunRequest(), progress=progress)
+        comparisons = validate_workloads(
+            workloads, profile, backend, RunRequest(), progress=progress
+        )
     profile = with_validation(profile, comparisons)
     _save(profile, out)
     return profile, comparisons

@@ -32,7 +32,9 @@ def list_profiles(as_json: JsonFlag = False) -> None:
 
 @app.command()
 def show(
-    names: Annotated[list[str], typer.Argument(metavar="HARDWARE...", help="Several stand side by side.")],
+    names: Annotated[
+        list[str], typer.Argument(metavar="HARDWARE...", help="Several stand side by side.")
+    ],
     figures: SetOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -67,10 +69,18 @@ def compare(
 def add(
     name: str,
     figures: SetOption = None,
-    architecture: Annotated[str | None, typer.Option(help="Such as Hopper or 'CDNA 3'. It picks the priors.")] = None,
-    like: Annotated[str | None, typer.Option(help="A profile that supplies the figures not given.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write this file instead of saving it.")] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Take the place of a profile of this name.")] = False,
+    architecture: Annotated[
+        str | None, typer.Option(help="Such as Hopper or 'CDNA 3'. It picks the priors.")
+    ] = None,
+    like: Annotated[
+        str | None, typer.Option(help="A profile that supplies the figures not given.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write this file instead of saving it.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take the place of a profile of this name.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """A device from a few datasheet numbers.
@@ -85,7 +95,9 @@ def add(
     path = saved_profile_path(name)
     if not (out or replace) and (path.exists() or match_shipped(name)):
         raise InputError(f"There is already a profile {name}. Take another name, or add --replace.")
-    profile = new_profile(name, parse_figures(figures), architecture, find_profile(like) if like else None)
+    profile = new_profile(
+        name, parse_figures(figures), architecture, find_profile(like) if like else None
+    )
     write_profile(profile, out or path)
     emit(as_json, [profile_summary(profile)], render_profile(profile))
     tell(f"Saved {out or path}.")

@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
-from simcore.cli import calibrate_command, hardware_commands, models_commands, predict_command, validate_command
+from simcore.cli import (
+    calibrate_command,
+    hardware_commands,
+    models_commands,
+    predict_command,
+    validate_command,
+)
 from simcore.cli.options import WORKLOAD_SWITCHES
 from simcore.cli.output import tell
 from simcore.errors import InputError, RunError
@@ -29,7 +35,10 @@ def _print_version(asked: bool) -> None:
 @app.callback()
 def _program(
     version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
     ] = False,
 ) -> None:
     """How fast will this model run on that hardware, and how sure are we?

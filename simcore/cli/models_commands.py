@@ -23,14 +23,18 @@ def list_models(as_json: JsonFlag = False) -> None:
 
     entries = {name: catalogue_entry(name) for name in model_names()}
     results = [{"model": name} | entry.model_dump() for name, entry in entries.items()]
-    rows = [[name, e.description, "yes" * e.suite, short(e.parameters)] for name, e in entries.items()]
+    rows = [
+        [name, e.description, "yes" * e.suite, short(e.parameters)] for name, e in entries.items()
+    ]
     emit(as_json, results, [table(["Name", "What it is", "Suite", "Parameters"], rows, left=3)])
 
 
 @app.command()
 @with_workload_options
 def show(
-    settings: dict[str, Any], model: Annotated[str, typer.Argument(help=MODEL_HELP)], as_json: JsonFlag = False
+    settings: dict[str, Any],
+    model: Annotated[str, typer.Argument(help=MODEL_HELP)],
+    as_json: JsonFlag = False,
 ) -> None:
     """A model's size, its work in a step, and its defaults.
 
@@ -53,7 +57,11 @@ def show(
         "flops": float(graph.matrix_flops.sum()),
     }
     in_effect = settings_in_effect(workload, graph)
-    rows = zip(("Parameters", "Bytes of weights", "FLOPs in a step"), map(short, sizes.values()), strict=True)
+    rows = zip(
+        ("Parameters", "Bytes of weights", "FLOPs in a step"),
+        map(short, sizes.values()),
+        strict=True,
+    )
     emit(
         as_json,
         [{"model": model, "batch": workload.batch, "settings": in_effect} | sizes],

@@ -11,11 +11,17 @@ import typer
 from simcore.errors import InputError
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-DeviceOption = Annotated[str | None, typer.Option(help="cpu, cuda or cuda:N. Default: the first GPU, else the CPU.")]
-PlotOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")]
+DeviceOption = Annotated[
+    str | None, typer.Option(help="cpu, cuda or cuda:N. Default: the first GPU, else the CPU.")
+]
+PlotOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
+]
 SetOption = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="A datasheet figure, such as bandwidth_gbs=6000."),
+    typer.Option(
+        "--set", metavar="NAME=VALUE", help="A datasheet figure, such as bandwidth_gbs=6000."
+    ),
 ]
 MODEL_HELP = (
     "A name from `sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json or its "
@@ -32,14 +38,19 @@ _WORKLOAD: dict[str, tuple[Any, str]] = {
     "image_size": (int, "Side of the input image."),
     "seq_len": (int, "Tokens in a sequence."),
     "shape": (list[str], "An input, such as B,3,224,224 or ids=B,128:long. Repeat for several."),
-    "optimizer": (str, "none, sgd, sgd-momentum, sgd-nesterov, adam, adamw, or fused-adam and the like."),
+    "optimizer": (
+        str,
+        "none, sgd, sgd-momentum, sgd-nesterov, adam, adamw, or fused-adam and the like.",
+    ),
     "grad_scaler": (bool, "Scale gradients in amp-fp16 training."),
     "zero_grad": (bool, "Release the gradients before each step."),
     "compiled": (bool, "torch.compile."),
     "graph_replay": (bool, "CUDA graphs: no launch cost."),
     "torch_version": (str, "An older torch, such as 2.1. Default: a current one."),
 }
-WORKLOAD_SWITCHES = {f"--{name.replace('_', '-')}" for name, (kind, _) in _WORKLOAD.items() if kind is bool}
+WORKLOAD_SWITCHES = {
+    f"--{name.replace('_', '-')}" for name, (kind, _) in _WORKLOAD.items() if kind is bool
+}
 
 
 def with_workload_options(command: Callable[..., None]) -> Callable[..., None]:

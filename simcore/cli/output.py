@@ -15,7 +15,9 @@ _PIPED_WIDTH = 120
 _LOGGED_STEPS = 10
 
 
-def emit(as_json: bool, results: list[dict[str, Any]], text: Iterable[RenderableType], **extra: Any) -> None:
+def emit(
+    as_json: bool, results: list[dict[str, Any]], text: Iterable[RenderableType], **extra: Any
+) -> None:
     if as_json:
         print(json.dumps({"results": results, **extra}, allow_nan=False))
         return
@@ -43,11 +45,24 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
             yield _log_progress()
             return
         from rich.console import Console
-        from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+        from rich.progress import (
+            BarColumn,
+            Progress,
+            TaskProgressColumn,
+            TextColumn,
+            TimeElapsedColumn,
+        )
 
-        columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+        columns = (
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeElapsedColumn(),
+            TextColumn("{task.description}", markup=False),
+        )
         # Drawn seldom: the drawing thread competes with whatever is being timed.
-        with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=1) as bar:
+        with Progress(
+            *columns, console=Console(stderr=True), transient=True, refresh_per_second=1
+        ) as bar:
             task = bar.add_task("", total=1)
             yield lambda stage, done: bar.update(task, description=stage, completed=done)
 

@@ -30,13 +30,20 @@ def predict(
     settings: dict[str, Any],
     model: Annotated[str | None, typer.Argument(help=MODEL_HELP)] = None,
     hardware: Annotated[
-        list[str] | None, typer.Option(help="A profile's name or file, or local. Repeat to compare.")
+        list[str] | None,
+        typer.Option(help="A profile's name or file, or local. Repeat to compare."),
     ] = None,
     figures: SetOption = None,
-    details: Annotated[bool, typer.Option("--details", help="List every layer, for each hardware.")] = False,
+    details: Annotated[
+        bool, typer.Option("--details", help="List every layer, for each hardware.")
+    ] = False,
     plot: PlotOption = None,
-    table: Annotated[Path | None, typer.Option(metavar="FILE", help="Predict every row of a table.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where --table's answers go.")] = None,
+    table: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Predict every row of a table.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where --table's answers go.")
+    ] = None,
     like_hardware: Annotated[str | None, _like("The device that you timed this model on.")] = None,
     like_step_ms: Annotated[float | None, _like("Its step time there.")] = None,
     like_batch: Annotated[int | None, _like("Its batch there. Default: the same.")] = None,
@@ -67,7 +74,12 @@ def predict(
 
     like = None
     if like_run:
-        refuse_together("--like-run", like_hardware=like_hardware, like_step_ms=like_step_ms, like_batch=like_batch)
+        refuse_together(
+            "--like-run",
+            like_hardware=like_hardware,
+            like_step_ms=like_step_ms,
+            like_batch=like_batch,
+        )
         like, settings = _from_saved_run(like_run, model, settings)
     elif like_hardware and like_step_ms is not None:
         like = api.Measurement(hardware=like_hardware, step_ms=like_step_ms, batch=like_batch)

@@ -11,13 +11,22 @@ from simcore.cli.output import emit, progress_bar, warn
 from simcore.errors import InputError
 from simcore.reporting import text
 from simcore.storage.table_files import Table, column_key
-from simcore.tables.runs import FIGURES, Answer, predict_rows, predicted_cells, read_runs, write_answers
+from simcore.tables.runs import (
+    FIGURES,
+    Answer,
+    predict_rows,
+    predicted_cells,
+    read_runs,
+    write_answers,
+)
 from simcore.tables.scores import ALL, outcomes_of, score
 
 _PROBLEMS_SHOWN = 5
 
 
-def _answer(table: Table, hardware: list[str], settings: dict[str, Any], out: Path | None) -> list[Answer]:
+def _answer(
+    table: Table, hardware: list[str], settings: dict[str, Any], out: Path | None
+) -> list[Answer]:
     if len(hardware) > 1:
         raise InputError("With --table, give at most one --hardware: it fills the blank cells.")
     with progress_bar() as progress:
@@ -38,12 +47,18 @@ def _result(answer: Answer) -> dict[str, Any]:
     return named | {"batch": answer.batch} | predicted_cells(answer)
 
 
-def predict_table(path: Path, out: Path | None, hardware: list[str], settings: dict[str, Any], as_json: bool) -> None:
+def predict_table(
+    path: Path, out: Path | None, hardware: list[str], settings: dict[str, Any], as_json: bool
+) -> None:
     if not out and not as_json:
         raise InputError("Say where the answers go: --out FILE, or --json.")
     answers = _answer(read_runs(path, bool(hardware)), hardware, settings, out)
     answered = sum(not answer.problem for answer in answers)
-    emit(as_json, list(map(_result, answers)), [Text(f"Predicted {answered} of {len(answers)} rows into {out}.")])
+    emit(
+        as_json,
+        list(map(_result, answers)),
+        [Text(f"Predicted {answered} of {len(answers)} rows into {out}.")],
+    )
     if answered < len(answers):
         raise typer.Exit(1)
 
@@ -64,7 +79,9 @@ def validate_table(
     groups: dict[str, list[tuple[float, float]]] = {}
     results = []
     for answer, outcomes in zip(answers, by_row, strict=True):
-        results.append(_result(answer) | {"step_ms": None} | {o.figure: o.measured for o in outcomes})
+        results.append(
+            _result(answer) | {"step_ms": None} | {o.figure: o.measured for o in outcomes}
+        )
         for outcome in outcomes:
             if outcome.figure == "step_ms" and outcome.predicted:
                 results[-1]["error_pct"] = outcome.error_pct
@@ -75,7 +92,14 @@ def validate_table(
 
         save_figure(plot_accuracy({path.name: groups}), plot)
     rows = [
-        [s.figure, s.group, str(s.rows), f"{s.median_error_pct:.1f}%", f"{s.mean_error_pct:.1f}%", f"{s.in_range_pct:.0f}%"]
+        [
+            s.figure,
+            s.group,
+            str(s.rows),
+            f"{s.median_error_pct:.1f}%",
+            f"{s.mean_error_pct:.1f}%",
+            f"{s.in_range_pct:.0f}%",
+        ]
         for s in scores
     ]
     header = ["Figure", by.capitalize(), "Rows", "Median error", "Mean error", "In range"]

@@ -30,19 +30,36 @@ if TYPE_CHECKING:
 @with_workload_options
 def validate(
     settings: dict[str, Any],
-    models: Annotated[list[str] | None, typer.Argument(help=f"{MODEL_HELP} Default: a small varied set.")] = None,
-    hardware: Annotated[str | None, typer.Option(help="The profile to check. Default: this device's own.")] = None,
+    models: Annotated[
+        list[str] | None, typer.Argument(help=f"{MODEL_HELP} Default: a small varied set.")
+    ] = None,
+    hardware: Annotated[
+        str | None, typer.Option(help="The profile to check. Default: this device's own.")
+    ] = None,
     device: DeviceOption = None,
-    explain: Annotated[bool, typer.Option("--explain", help="Also compare each kernel class, and memory.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Also compare each kernel class, and memory.")
+    ] = False,
     max_error: Annotated[
         float | None,
-        typer.Option(metavar="PERCENT", help="Exit 1 if a run is further off (with --table: the median)."),
+        typer.Option(
+            metavar="PERCENT", help="Exit 1 if a run is further off (with --table: the median)."
+        ),
     ] = None,
-    rounds: Annotated[int, typer.Option(min=1, help="Run the whole list this often, and take medians.")] = 1,
+    rounds: Annotated[
+        int, typer.Option(min=1, help="Run the whole list this often, and take medians.")
+    ] = 1,
     plot: PlotOption = None,
-    table: Annotated[Path | None, typer.Option(metavar="FILE", help="Take measurements from a table.")] = None,
-    by: Annotated[str, typer.Option(help="The column by which to group a table's errors.")] = "hardware",
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the runs (.json), or the table's answers.")] = None,
+    table: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Take measurements from a table.")
+    ] = None,
+    by: Annotated[
+        str, typer.Option(help="The column by which to group a table's errors.")
+    ] = "hardware",
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the runs (.json), or the table's answers."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Predict, run the same workload for real, and compare.
@@ -56,7 +73,9 @@ def validate(
         from simcore.cli.table_commands import validate_table
 
         refuse_together("--table", MODEL=models, device=device, explain=explain)
-        error_pct, complete = validate_table(table, out, plot, by, [hardware] if hardware else [], settings, as_json)
+        error_pct, complete = validate_table(
+            table, out, plot, by, [hardware] if hardware else [], settings, as_json
+        )
     else:
         comparisons = _run(models or [], settings, hardware, device, explain, rounds)
         _report(comparisons, out, plot, as_json)
@@ -94,21 +113,34 @@ def _profile_of(backend: Backend, hardware: str | None) -> Profile:
     if hardware and hardware.lower() != LOCAL:
         profile = find_profile(hardware)
         if profile.kind != backend.kind:
-            raise InputError(f"{profile.name} is not a profile of {backend.device} ({name}). Check --device.")
+            raise InputError(
+                f"{profile.name} is not a profile of {backend.device} ({name}). Check --device."
+            )
         return profile
     for profile in calibrated_profiles():
         if profile.calibration and profile.calibration.device == name:
             return profile
     if not hardware and (shipped := match_shipped(name)):
         return shipped
-    raise InputError(f"{name} has no profile yet. Run `sim calibrate --device {backend.device}` first.")
+    raise InputError(
+        f"{name} has no profile yet. Run `sim calibrate --device {backend.device}` first."
+    )
 
 
 def warn_of(comparisons: Sequence[Comparison]) -> None:
-    warn(*(text for c in comparisons for text in (*c.prediction.warnings, *c.warnings, c.problem) if text))
+    warn(
+        *(
+            text
+            for c in comparisons
+            for text in (*c.prediction.warnings, *c.warnings, c.problem)
+            if text
+        )
+    )
 
 
-def _report(comparisons: list[Comparison], out: Path | None, plot: Path | None, as_json: bool) -> None:
+def _report(
+    comparisons: list[Comparison], out: Path | None, plot: Path | None, as_json: bool
+) -> None:
     from simcore.reporting.validation_text import case_name, render_comparisons
     from simcore.storage.saved_runs import write_runs
 

@@ -48,12 +48,18 @@ class Comparison:
             values |= {
                 "throughput": predicted.throughput * speed,
                 "flops_utilization": min(1.0, predicted.flops_utilization * speed),
-                "bandwidth_utilization": min(1.0, predicted.bytes / predicted._roofs[1] / 1e6 / self.step_ms),
+                "bandwidth_utilization": min(
+                    1.0, predicted.bytes / predicted._roofs[1] / 1e6 / self.step_ms
+                ),
             }
         if self.class_ms:
             expected = {part.name: part.time_ms for part in predicted.by_class}
             values["by_class"] = [
-                {"name": name, "predicted_ms": expected.get(name, 0.0), "profiled_ms": self.class_ms.get(name, 0.0)}
+                {
+                    "name": name,
+                    "predicted_ms": expected.get(name, 0.0),
+                    "profiled_ms": self.class_ms.get(name, 0.0),
+                }
                 for name in expected | self.class_ms
             ]
         if self.peak_allocated_bytes is not None:

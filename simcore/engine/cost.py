@@ -83,7 +83,9 @@ def kernel_times(sizes: Sizes, limits: Limits, c: Coefficients) -> KernelTimes:
     compute, memory = compute_seconds(sizes, limits, c), traffic / c.memory_share
     # Changes of layout and page faults are separate passes, which overlap with nothing.
     passes = sizes.layout_bytes * c.layout_passes * warm + sizes.fresh_bytes / (c.fresh_gbs * 1e9)
-    device = sizes.launches * c.kernel_floor_us * 1e-6 + soft_max(compute, memory, c.corner) + passes
+    device = (
+        sizes.launches * c.kernel_floor_us * 1e-6 + soft_max(compute, memory, c.corner) + passes
+    )
     host = (sizes.launches * c.dispatch_us + sizes.calls * c.call_us) * 1e-6
     return KernelTimes(*(sizes.repeat * part for part in (compute, memory + passes, device, host)))
 

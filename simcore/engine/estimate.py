@@ -81,7 +81,9 @@ def as_eager(workload: Workload) -> Workload:
     return workload.model_copy(update={"compiled": False})
 
 
-def estimate_lowered(graph: OpGraph, eager: OpGraph, workload: Workload, device: Device) -> Estimate:
+def estimate_lowered(
+    graph: OpGraph, eager: OpGraph, workload: Workload, device: Device
+) -> Estimate:
     result = _cost(graph, workload, device)
     if not workload.compiled:
         return result

@@ -1,7 +1,7 @@
 """Peak memory as the driver would report it, and the largest batch that fits."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from simcore.graph.opgraph import TensorMemory
@@ -12,6 +12,9 @@ from simcore.storage.documents import validated
 
 _GIB = 2**30
 _LARGEST_BATCH = 2**24
+# Assumed, so that the largest batch has a margin for gaps between blocks in use.
+_LEAST_SLACK_SHARE = 0.03
+_ROUNDING_GIB = 1e-6
 
 
 @dataclass(frozen=True)
@@ -41,14 +44,21 @@ def memory_parts(
 ) -> MemoryParts:
     overheads = overheads or shipped_overheads()
     activations = tensors.peak - tensors.weights - tensors.gradients - tensors.optimizer
-    # A GPU's allocator keeps freed blocks, which later requests fit only in part.
-    slack = overheads.slack_share * (activations + tensors.gradients) * (profile.kind == "gpu")
     context_gib = profile.measured.context_gib
-    return MemoryParts(
+    parts = MemoryParts(
         tensors.weights / _GIB, tensors.gradients / _GIB, tensors.optimizer / _GIB,
-        activations / _GIB, tensors.workspace / _GIB, slack / _GIB,
+        activations / _GIB, tensors.workspace / _GIB, 0.0,
         overheads.context_gib if context_gib is None else context_gib,
     )  # fmt: skip
+    if profile.kind == "cpu":
+        return parts
+    # When memory runs short the allocator gives back its free segments, but not the gaps in the rest.
+    least_gib = _LEAST_SLACK_SHARE * parts.activations
+    cached_gib = (
+        overheads.slack_share * (tensors.reserved - tensors.peak - tensors.workspace) / _GIB
+    )
+    spare_gib = profile.datasheet.memory_gib - parts.total - _ROUNDING_GIB
+    return replace(parts, allocator_slack=max(least_gib, min(cached_gib, spare_gib)))
 
 
 def largest_batch(traces: dict[int, TensorMemory], profile: Profile) -> int:

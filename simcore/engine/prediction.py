@@ -80,10 +80,17 @@ def kernel_shares(estimate: Estimate, is_cpu: bool) -> list[float]:
     return shares
 
 
-def break_down(estimate: Estimate, times_ms: list[float], name: Callable[[Kernel], str]) -> list[Part]:
+def break_down(
+    estimate: Estimate, times_ms: list[float], name: Callable[[Kernel], str]
+) -> list[Part]:
     """In the order in which the parts first run."""
     graph = estimate.graph
-    columns = (times_ms, graph.matrix_flops, graph.sizes.bytes * graph.sizes.repeat, graph.sizes.repeat)
+    columns = (
+        times_ms,
+        graph.matrix_flops,
+        graph.sizes.bytes * graph.sizes.repeat,
+        graph.sizes.repeat,
+    )
     totals: defaultdict[str, Any] = defaultdict(float)
     for kernel, row in zip(graph.kernels, np.column_stack(columns), strict=True):
         totals[name(kernel)] += row

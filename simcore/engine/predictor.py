@@ -70,7 +70,10 @@ def predict_workload(
         max_batch = max(max_batch, workload.batch) if fits else min(max_batch, workload.batch - 1)
 
     graph = result.graph
-    flops, moved = float(graph.matrix_flops.sum()), float((graph.sizes.bytes * graph.sizes.repeat).sum())
+    flops, moved = (
+        float(graph.matrix_flops.sum()),
+        float((graph.sizes.bytes * graph.sizes.repeat).sum()),
+    )
     at_peak_s = float(seconds_at_peak(graph, profile))
     roof_tflops = flops / at_peak_s / 1e12 if flops else profile.ceiling_tflops("fp32")
     times_ms = [1000 * step_s * share for share in kernel_shares(result, device.is_cpu)]
@@ -134,7 +137,9 @@ def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
 def _warnings(workload: Workload, profile: Profile, graph: OpGraph) -> list[str]:
     warnings = []
     if workload.precision == "tf32" and "tf32" not in profile.rated_tflops:
-        warnings.append(f"{profile.name} has no TF32, so this runs in fp32, as it would in PyTorch.")
+        warnings.append(
+            f"{profile.name} has no TF32, so this runs in fp32, as it would in PyTorch."
+        )
     if graph.unmodelled_ops:
         warnings.append(f"Costed by their bytes alone: {', '.join(graph.unmodelled_ops)}.")
     used = {f"peak_tflops.{kind.dtype}" for kind in graph.kinds[0] if kind.is_matrix}
@@ -155,8 +160,16 @@ def _transferred(
             f"Your {reference.step_ms:g} ms is far from the {1000 * source.step_s:.3g} ms expected on "
             f"{theirs.name}. Check that its settings and batch are the ones given."
         )
-    carried = 1.0 if theirs.name == profile.name else float(str(read_prior_file("transfer")["carried"]))
-    return max(target.floor_s, target.step_s * transfer_factor(measured_s / source.step_s, source.host_share, target.host_share, carried))
+    carried = (
+        1.0 if theirs.name == profile.name else float(str(read_prior_file("transfer")["carried"]))
+    )
+    return max(
+        target.floor_s,
+        target.step_s
+        * transfer_factor(
+            measured_s / source.step_s, source.host_share, target.host_share, carried
+        ),
+    )
 
 
 def _max_batch(workload: Workload, traced: OpGraph, profile: Profile, tracer: Tracer) -> int | None:

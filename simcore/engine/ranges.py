@@ -85,14 +85,16 @@ def step_range(
         return Range(*table.ranges["cpu"])
     elif evidence == "measured":
         key = "kernels"  # the nearest evidence that was tested
-    own, host = table.ranges[key], table.ranges["host"]
-    if evidence in ("measured", "transfer"):  # these know the host
-        return Range(*own)
+    knows_the_host = evidence in ("measured", "transfer")
+    return widened(table.ranges[key], table.ranges["host"], 0 if knows_the_host else host_share)
 
-    def widened(side: int) -> float:
-        # An unknown host's speed is a second, independent error.
+
+def widened(own: tuple[float, float], host: tuple[float, float], host_share: float) -> Range:
+    """An unknown host's speed is a second, independent error."""
+
+    def end(side: int) -> float:
         mine, hosts = math.log(own[side]), math.log(host[side])
         mixed = math.sqrt((1 - host_share) * mine**2 + host_share * hosts**2)
         return math.exp(math.copysign(max(abs(mine), mixed), mine))
 
-    return Range(widened(0), widened(1))
+    return Range(end(0), end(1))

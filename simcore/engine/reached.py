@@ -26,6 +26,8 @@ def reached_tflops(profile: Profile, burst: bool) -> dict[str, float]:
 
 
 def reached_bandwidth_gbs(profile: Profile) -> float:
-    kernel = formulas.vector(Kind("elementwise", "fp32", "arithmetic"), _STREAM_BYTES / 12, _STREAM_BYTES)
+    kernel = formulas.vector(
+        Kind("elementwise", "fp32", "arithmetic"), _STREAM_BYTES / 12, _STREAM_BYTES
+    )
     modelled = _STREAM_BYTES / _seconds(Device(profile), kernel) / 1e9
     return profile.measured.bandwidth_gbs or min(modelled, profile.ceiling_bandwidth_gbs)

@@ -29,7 +29,8 @@ def _round_up(size: Array, multiple: float) -> Array:
 def _wave_waste(blocks: Array, inner: Array, units: float) -> Array:
     """Units kept waiting by a part-filled last wave."""
     splits = np.clip(np.minimum(units / blocks, inner / _SHORTEST_SPLIT), 1, None)
-    return np.ceil(blocks / units) * units / (blocks * splits)
+    result: Array = np.ceil(blocks / units) * units / (blocks * splits)
+    return result
 
 
 def _product_waste(sizes: Sizes, units: float) -> Array:
@@ -37,7 +38,9 @@ def _product_waste(sizes: Sizes, units: float) -> Array:
     for rows, columns, share in _TILES:
         tiles = np.ceil(sizes.m / rows) * np.ceil(sizes.n / columns)
         padding = tiles * rows * columns / (sizes.m * sizes.n)
-        best = np.minimum(best, padding * _wave_waste(sizes.products * tiles, sizes.k, units) / share)
+        best = np.minimum(
+            best, padding * _wave_waste(sizes.products * tiles, sizes.k, units) / share
+        )
     return best
 
 

@@ -93,7 +93,9 @@ class Problem:
         device_total, host_total = self._totals(device, host)
         seconds = self._seconds(device_total, host_total, coefficients)
         nudge = _STEP * seconds
-        by_device = (self._seconds(device_total + nudge, host_total, coefficients) - seconds) / nudge
+        by_device = (
+            self._seconds(device_total + nudge, host_total, coefficients) - seconds
+        ) / nudge
         by_host = (self._seconds(device_total, host_total + nudge, coefficients) - seconds) / nudge
         by_device, by_host = by_device[self._owner], by_host[self._owner]
 
@@ -129,8 +131,11 @@ class Problem:
         return np.add.reduceat(device, self._first), np.add.reduceat(host, self._first)
 
     def _seconds(self, device: Array, host: Array, coefficients: Coefficients) -> Array:
-        step = step_seconds(device * self._counts_device, host * self._counts_host, self._overlapped)
-        return step + coefficients.timing_floor_us[self._first] * 1e-6
+        step = step_seconds(
+            device * self._counts_device, host * self._counts_host, self._overlapped
+        )
+        floor_us: Array = coefficients.timing_floor_us[self._first]
+        return step + floor_us * 1e-6
 
 
 def _design_matrices(

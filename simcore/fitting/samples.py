@@ -28,7 +28,8 @@ def samples_to_text(samples: Sequence[Sample]) -> str:
     for sample in samples:
         values = {name: value for name, value in vars(sample).items() if value}
         values["kernels"] = [
-            kernel_to_json(kernel._replace(layer="", reads=(), writes=())) for kernel in sample.kernels
+            kernel_to_json(kernel._replace(layer="", reads=(), writes=()))
+            for kernel in sample.kernels
         ]
         lines.append(json.dumps(values, separators=(",", ":")) + "\n")
     return "".join(lines)

@@ -19,6 +19,8 @@ ALIGNMENT_BYTES = 16
 STEM_CHANNELS = 8
 # Libraries' fast kernels take channels in blocks, which must not straddle two groups.
 CHANNEL_BLOCK = 16
+# Libraries have kernels written for windows of 3, 5 and 7, and fewer for each larger size.
+_WINDOW_TRAITS = {3: "over_3", 5: "over_5", 7: "over_7"}
 
 
 def gemm_flops(products: Size, m: Size, n: Size, k: Size) -> Size:
@@ -91,8 +93,10 @@ def conv(dtype: str, shape: ConvShape, direction: Direction, channels_last: bool
         traits.append("unblocked")
     if shape.strided:
         traits.append("strided")
-    if max(shape.window) > 3 and "stem" not in traits:
-        traits.append("wide")
+    if "stem" in traits:
+        traits += ["patches"] * (shape.input_elements == positions * shape.in_channels * taps)
+    elif len(shape.window) > 1:
+        traits += [trait for side, trait in _WINDOW_TRAITS.items() if max(shape.window) > side]
     if len(shape.window) != 2:
         traits.append(f"{len(shape.window)}d")
     moved = DTYPE_BYTES[dtype] * (
@@ -102,7 +106,9 @@ def conv(dtype: str, shape: ConvShape, direction: Direction, channels_last: bool
     phase = "forward" if direction == "forward" else "backward"
     kind = Kind(shape.kernel_class, dtype, variant, phase).with_traits(*traits)
     # A change of layout reads and writes each operand once more.
-    return Kernel(kind, flops, moved, products, m, n, k, layout_bytes=0 if channels_last else 2 * moved)
+    return Kernel(
+        kind, flops, moved, products, m, n, k, layout_bytes=0 if channels_last else 2 * moved
+    )
 
 
 class AttentionShape(NamedTuple):
@@ -120,7 +126,7 @@ class AttentionShape(NamedTuple):
         """Query-key pairs of one head. Each query before the last sees one key fewer."""
         if not self.causal:
             return self.q_len * self.kv_len
-        staggered = np.minimum(self.q_len, self.kv_len)
+        staggered: Size = np.minimum(self.q_len, self.kv_len)
         return self.q_len * self.kv_len - staggered * (staggered - 1) / 2
 
 

@@ -40,6 +40,17 @@ def _fusible(kernel: Kernel) -> bool:
     return kernel.kind.kernel_class in _FUSIBLE and kernel.kind.phase != "update"
 
 
+def _joins(producer: Kernel, consumer: Kernel) -> bool:
+    if (
+        not (_fusible(producer) and _fusible(consumer))
+        or producer.kind.phase != consumer.kind.phase
+    ):
+        return False
+    # A concatenation is written out, and what walks over windows or images reads from memory.
+    walks = consumer.kind.kernel_class == "pooling" or "spatial" in consumer.kind.traits
+    return not walks and producer.kind.variant != "cat"
+
+
 def _groups(kernels: tuple[Kernel, ...]) -> list[int]:
     """For each kernel, the last kernel of its group.
 
@@ -58,13 +69,7 @@ def _groups(kernels: tuple[Kernel, ...]) -> list[int]:
     depth: list[int] = []
     for index, kernel in enumerate(kernels):
         sources = [producer[value] for value, _ in kernel.reads if value in producer]
-        joinable = {
-            source
-            for source in sources
-            if _fusible(kernel)
-            and _fusible(kernels[source])
-            and kernels[source].kind.phase == kernel.kind.phase
-        }
+        joinable = {source for source in sources if _joins(kernels[source], kernel)}
         depth.append(max((depth[s] + (s not in joinable) for s in sources), default=0))
         for source in joinable:
             if depth[source] == depth[index]:
@@ -106,7 +111,11 @@ def _fused_kernel(parts: list[Kernel], group: int, reading_groups: dict[int, set
     largest = max(parts, key=lambda part: float(part.flops))
     reducing = [part for part in parts if part.kind.kernel_class in _REDUCING]
     rows = [part for part in reducing if part.kind.variant != "batch_norm"]
-    kind = Kind("fused", largest.kind.dtype, "reducing" if rows else "pointwise", largest.kind.phase)
+    kind = Kind(
+        "fused", largest.kind.dtype, "reducing" if rows else "pointwise", largest.kind.phase
+    )
     elements = sum(part.flops for part in parts)
-    kernel = formulas.vector(kind, elements, moved + sum(read.values()), rows[0].k if rows else None)
+    kernel = formulas.vector(
+        kind, elements, moved + sum(read.values()), rows[0].k if rows else None
+    )
     return kernel._replace(op="fused", layer=largest.layer, fresh_bytes=parts[-1].fresh_bytes)

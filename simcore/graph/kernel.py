@@ -50,8 +50,7 @@ def tags_of(kind: Kind) -> frozenset[str]:
     tags.add("matrix" if kind.is_matrix else "vector")
     if kind.is_conv:
         tags.add("conv")
-    if kind.dtype in ("fp16", "bf16"):
-        tags.add("half")
+    tags.add("half" if DTYPE_BYTES[kind.dtype] <= 2 else "full")
     # Depthwise convolutions have no product to give to the tensor cores.
     if kind.is_matrix and kind.kernel_class != "conv_depthwise":
         tags.add("plain" if kind.dtype in ("fp32", "fp64") else "tensor")

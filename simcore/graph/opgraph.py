@@ -18,6 +18,7 @@ class TensorMemory:
     optimizer: float = 0
     live: tuple[float, ...] = (0,)
     live_with_workspace: tuple[float, ...] = (0,)
+    reserved: float = 0  # by a GPU's allocator, if memory is plentiful
 
     @property
     def peak(self) -> float:
@@ -64,7 +65,7 @@ class OpGraph:
     def matrix_flops(self) -> Array:
         """For each kernel, its FLOPs in matmuls, convolutions and attention, repeats included."""
         is_matrix = np.array([kernel.kind.is_matrix for kernel in self.kernels], dtype=bool)
-        return self.sizes.flops * self.sizes.repeat * is_matrix
+        return np.where(is_matrix, self.sizes.flops * self.sizes.repeat, 0.0)
 
     @property
     def unmodelled_ops(self) -> list[str]:

@@ -1,7 +1,7 @@
 """Passes that move a graph's products to a cheaper number format."""
 
 from simcore.graph import formulas
-from simcore.graph.kernel import Kernel, Kind, Size
+from simcore.graph.kernel import Kernel, Kind, Size, tags_of
 from simcore.graph.opgraph import OpGraph
 
 # torch's scaled fp8 product refuses other sizes.
@@ -12,7 +12,7 @@ def use_tf32(graph: OpGraph, matmuls: bool) -> OpGraph:
     """Run fp32 convolutions on tensor cores, as cuDNN does by default, and matmuls if asked."""
 
     def allowed(kind: Kind) -> bool:
-        by_cudnn = kind.is_conv or kind.kernel_class == "recurrent"
+        by_cudnn = "plain" in tags_of(kind) and (kind.is_conv or kind.kernel_class == "recurrent")
         return kind.dtype == "fp32" and (by_cudnn or (matmuls and kind.kernel_class == "gemm"))
 
     return graph.with_kernels(

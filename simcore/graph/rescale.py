@@ -30,6 +30,7 @@ def memory_at_batch(traces: dict[int, TensorMemory], batch: int) -> TensorMemory
         large,
         live=timeline(small.live, large.live),
         live_with_workspace=timeline(small.live_with_workspace, large.live_with_workspace),
+        reserved=float(_extend(small.reserved, large.reserved, steps)),
     )
 
 

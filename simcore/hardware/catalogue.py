@@ -104,4 +104,8 @@ def variant_note(name: str, profile: Profile) -> str | None:
     if not key or key == name_key(profile.name) or not name_key(profile.name).startswith(key):
         return None
     others = [n for n in shipped_names() if name_key(n).startswith(key) and n != profile.name]
-    return f"{name} was taken as {profile.name}; there is also {', '.join(others)}." if others else None
+    return (
+        f"{name} was taken as {profile.name}; there is also {', '.join(others)}."
+        if others
+        else None
+    )

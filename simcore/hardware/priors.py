@@ -9,11 +9,15 @@ from simcore.hardware.profile import Factors, Profile
 from simcore.storage.documents import Record, read_document, validated
 from simcore.storage.folders import shipped_folder
 
+# An RTX 4090 holds its clock under any load, within 450 W: 16,384 lanes at 2.52 GHz on a 5 nm node.
+_WATTS_PER_LANE_GHZ_NM = 450 / (16384 * 2.52 * 5)
+
 
 class Definition(Record):
     meaning: str
     bounds: tuple[PositiveFloat, PositiveFloat]
     start: dict[str, PositiveFloat]
+    exponents: dict[str, dict[str, float]] = Field(default_factory=dict)
 
 
 class Architecture(Record):
@@ -68,7 +72,7 @@ def device_tags(profile: Profile) -> frozenset[str]:
 
 
 def physical_facts(profile: Profile) -> dict[str, float]:
-    """Each as a ratio to an A100's, or 1 where it is unknown or the device is a CPU."""
+    """Each as a ratio to about an A100's, or 1 where it is unknown or the device is a CPU."""
     if profile.kind == "cpu":
         return {}
     rates, sheet = profile.rated_tflops, profile.datasheet
@@ -78,7 +82,18 @@ def physical_facts(profile: Profile) -> dict[str, float]:
         "cache_size": (sheet.l2_mib or 40) / 40,
         "process": (architecture_of(profile).process_nm or 7) / 7,
         "bandwidth": profile.rated_bandwidth_gbs / 2039,
+        "power_headroom": _power_headroom(profile),
     }
+
+
+def _power_headroom(profile: Profile) -> float:
+    """Near 1 if the power limit lets every lane run at the rated clock, and less if it does not."""
+    sheet, architecture = profile.datasheet, architecture_of(profile)
+    lanes, process_nm = architecture.lanes_per_unit, architecture.process_nm
+    if not (lanes and process_nm and sheet.units and sheet.boost_mhz and sheet.tdp_w):
+        return 1.0
+    needed_w = _WATTS_PER_LANE_GHZ_NM * sheet.units * lanes * sheet.boost_mhz / 1000 * process_nm
+    return float((1 + (needed_w / sheet.tdp_w) ** 3) ** (-1 / 3))
 
 
 def selector(words: Iterable[str]) -> str:
@@ -97,7 +112,10 @@ def prior_factors(profile: Profile, priors: FittedPriors) -> Factors:
         entries = [*definition.start.items(), *priors.factors.get(name, {}).items()]
         entries += [
             (text, facts.get(fact, 1) ** power)
-            for text, powers in priors.exponents.get(name, {}).items()
+            for text, powers in (
+                *definition.exponents.items(),
+                *priors.exponents.get(name, {}).items(),
+            )
             for fact, power in powers.items()
         ]
         own = factors[name] = {}

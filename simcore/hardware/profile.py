@@ -115,7 +115,9 @@ class Profile(Record):
     @property
     def rated_tflops(self) -> dict[str, float]:
         """What the fitted shares are shares of: the datasheet, or without one the measurement."""
-        return {str(k): v for k, v in (self.measured.peak_tflops | self.datasheet.peak_tflops).items()}
+        return {
+            str(k): v for k, v in (self.measured.peak_tflops | self.datasheet.peak_tflops).items()
+        }
 
     @property
     def rated_bandwidth_gbs(self) -> float:

@@ -17,7 +17,9 @@ def read_profile(path: Path) -> Profile:
     known = coefficient_definitions()
     for name in profile.coefficients:
         if name not in known:
-            raise InputError(f"{path}: no coefficient is called {name!r}.{did_you_mean(name, known)}")
+            raise InputError(
+                f"{path}: no coefficient is called {name!r}.{did_you_mean(name, known)}"
+            )
     return profile
 
 

@@ -57,7 +57,8 @@ def new_profile(
             f"Unknown architecture {architecture!r}. Leave it out, or take the nearest of: "
             f"{', '.join(known.values())}."
         )
-    architecture = known[architecture.lower()] if architecture else like and like.architecture
+    inherited = like.architecture if like else None
+    architecture = known[architecture.lower()] if architecture else inherited
     sheet: dict[str, Any] = {"peak_tflops": {}, "assumed": {}}
     if like:
         sheet = like.datasheet.model_dump(exclude={"note"})

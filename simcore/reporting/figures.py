@@ -45,7 +45,9 @@ def log_axes(count: int, width_in: float, height_in: float) -> tuple[Figure, lis
 
 def check_plot_path(path: Path) -> None:
     if path.suffix.lower()[1:] not in _FORMATS:
-        raise InputError(f"End the plot's file name in {', '.join('.' + f for f in _FORMATS)}: {path}.")
+        raise InputError(
+            f"End the plot's file name in {', '.join('.' + f for f in _FORMATS)}: {path}."
+        )
     check_writable(path)
 
 

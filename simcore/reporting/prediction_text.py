@@ -1,6 +1,5 @@
 """Predictions in the terminal."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -31,18 +30,24 @@ def settings_line(batch: int, settings: dict[str, Any]) -> str:
     return ", ".join(words)
 
 
-def render_predictions(predictions: Sequence[Prediction], details: bool) -> Iterator[RenderableType]:
+def render_predictions(
+    predictions: Sequence[Prediction], details: bool
+) -> Iterator[RenderableType]:
     first = predictions[0]
     yield Text.assemble((first.model, "bold"), f"  {short(first.parameters)} parameters")
     yield Text(settings_line(first.batch, first.settings) + "\n")
     rows: dict[str, Callable[[Prediction], str]] = {
         "Step, ms": lambda p: with_range(p.step_ms, p.step_ms_low, p.step_ms_high),
-        first.unit.capitalize(): lambda p: with_range(p.throughput, p.throughput_low, p.throughput_high),
+        first.unit.capitalize(): lambda p: with_range(
+            p.throughput, p.throughput_low, p.throughput_high
+        ),
         "Roofline floor, ms": lambda p: number(p.floor_ms),
         "Bound by": lambda p: p.bound,
         "FLOP/s used": lambda p: share(p.flops_utilization),
         "Bandwidth used": lambda p: share(p.bandwidth_utilization),
-        "Peak memory, GiB": lambda p: with_range(p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high),
+        "Peak memory, GiB": lambda p: with_range(
+            p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high
+        ),
         "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
         "Largest batch": lambda p: BLANK if p.max_batch is None else f"{p.max_batch:,}",
     }
@@ -78,24 +83,27 @@ def _details(prediction: Prediction, all_layers: bool) -> Iterator[RenderableTyp
     )  # fmt: skip
     layers = [(part.name, part.time_ms) for part in prediction.by_layer]
     if not all_layers:
-        layers = _grouped(prediction.by_layer).most_common(_LAYERS_SHOWN)
+        layers = _slowest_groups(prediction.by_layer)
     yield ""
     yield table(
         ["Layer" if all_layers else "Slowest layers", "ms", "Share"],
         [[name, number(time_ms), share(time_ms / step_ms)] for name, time_ms in layers],
     )
-    parts = [f"{name.replace('_', ' ')} {number(gib)}" for name, gib in prediction.memory_parts_gib.items() if gib >= 5e-4]
+    parts = [
+        f"{name.replace('_', ' ')} {number(gib)}"
+        for name, gib in prediction.memory_parts_gib.items()
+        if gib >= 5e-4
+    ]
     yield Text(f"\nMemory, GiB: {', '.join(parts)}")
 
 
-def _grouped(layers: Sequence[Part]) -> Counter[str]:
-    groups: Counter[str] = Counter()
+def _slowest_groups(layers: Sequence[Part]) -> list[tuple[str, float]]:
+    totals: dict[str, float] = {}
     for depth in range(1, 2 + max(part.name.count(".") for part in layers)):
-        totals: dict[str, Any] = {}
+        totals = {}
         for part in layers:
             name = ".".join(part.name.split(".")[:depth])
             totals[name] = totals.get(name, 0) + part.time_ms
-        groups = Counter(totals)
         if max(totals.values()) <= _LARGEST_GROUP * sum(totals.values()):
             break
-    return groups
+    return sorted(totals.items(), key=lambda item: -item[1])[:_LAYERS_SHOWN]

@@ -36,7 +36,9 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
     burst, sustained = reached_tflops(profile, burst=True), reached_tflops(profile, burst=False)
     rows = []
 
-    def add(name: str, rated: float | None, reached: float, held: float | None, origin: str, key: str) -> None:
+    def add(
+        name: str, rated: float | None, reached: float, held: float | None, origin: str, key: str
+    ) -> None:
         spread = measured.spread_pct.get(key)
         assumed = "*" * (f"peak_tflops.{key}" in sheet.assumed)
         rows.append([
@@ -47,8 +49,17 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
     for dtype in get_args(RateType):
         if dtype in burst:
             origin = _origin(profile, dtype in measured.peak_tflops, dtype)
-            add(f"{dtype} TFLOP/s", sheet.peak_tflops.get(dtype), burst[dtype], sustained[dtype], origin, dtype)
-    for pattern, gbs in (measured.pattern_bandwidth_gbs or {"memory": reached_bandwidth_gbs(profile)}).items():
+            add(
+                f"{dtype} TFLOP/s",
+                sheet.peak_tflops.get(dtype),
+                burst[dtype],
+                sustained[dtype],
+                origin,
+                dtype,
+            )
+    for pattern, gbs in (
+        measured.pattern_bandwidth_gbs or {"memory": reached_bandwidth_gbs(profile)}
+    ).items():
         origin = _origin(profile, measured.bandwidth_gbs, "elementwise")
         add(f"{pattern} GB/s", sheet.bandwidth_gbs, gbs, None, origin, pattern)
     others = {f"{c.name} {number(c.size_mib, 2)} MiB, GB/s": c.bandwidth_gbs for c in measured.caches} | {
@@ -86,7 +97,9 @@ def _facts(profile: Profile) -> Iterator[str]:
         if calibration.sources:
             yield f"Timings by: {'; '.join(calibration.sources)}."
         if calibration.versions:
-            versions = ", ".join(f"{name} {version}" for name, version in calibration.versions.items())
+            versions = ", ".join(
+                f"{name} {version}" for name, version in calibration.versions.items()
+            )
             yield f"Measured {(calibration.date or '')[:10]} with {versions}."
         if shown := calibration.validation:
             yield (
@@ -116,7 +129,16 @@ def render_catalogue(profiles: Sequence[Profile]) -> RenderableType:
             number(rates.get("bf16") or rates.get("fp16")), _cheapest(profile),
         ]  # fmt: skip
 
-    header = ["Name", "Vendor", "Evidence", "GiB", "GB/s", "fp32\nTFLOP/s", "16-bit\nTFLOP/s", "From\n$/hour"]
+    header = [
+        "Name",
+        "Vendor",
+        "Evidence",
+        "GiB",
+        "GB/s",
+        "fp32\nTFLOP/s",
+        "16-bit\nTFLOP/s",
+        "From\n$/hour",
+    ]
     return table(header, map(row, profiles), left=3)
 
 
@@ -128,12 +150,16 @@ def render_side_by_side(profiles: Sequence[Profile]) -> RenderableType:
 
         return cell
 
-    dtypes = [d for d in get_args(RateType) if any(d in profile.rated_tflops for profile in profiles)]
+    dtypes = [
+        d for d in get_args(RateType) if any(d in profile.rated_tflops for profile in profiles)
+    ]
     rows: dict[str, Callable[[Profile], str]] = {
         "Architecture": lambda p: p.architecture or BLANK,
         "Evidence": evidence_of,
         "Memory, GiB": lambda p: number(p.datasheet.memory_gib),
-        "Bandwidth, GB/s": lambda p: f"{number(reached_bandwidth_gbs(p))} of {number(p.rated_bandwidth_gbs)}",
+        "Bandwidth, GB/s": lambda p: (
+            f"{number(reached_bandwidth_gbs(p))} of {number(p.rated_bandwidth_gbs)}"
+        ),
         **{f"{dtype} TFLOP/s": rate(dtype) for dtype in dtypes},
         "Cache, MiB": lambda p: number(p.datasheet.l2_mib),
         "Link, GB/s": lambda p: number(p.datasheet.link_gbs_per_direction),
@@ -141,4 +167,6 @@ def render_side_by_side(profiles: Sequence[Profile]) -> RenderableType:
         "From $/hour": _cheapest,
     }
     body = [[name, *map(cell, profiles)] for name, cell in rows.items()]
-    return table(["", *(profile.name for profile in profiles)], body, "Rates are sustained, of rated")
+    return table(
+        ["", *(profile.name for profile in profiles)], body, "Rates are sustained, of rated"
+    )

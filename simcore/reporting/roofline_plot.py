@@ -30,7 +30,9 @@ def _draw(axes: Axes, prediction: Prediction, classes: list[str]) -> None:
         if part.time_ms < _SMALLEST_SHARE * prediction.step_ms:
             continue
         chosen = names == part.name
-        points, which = np.unique(np.column_stack([intensity, tflops])[chosen], axis=0, return_inverse=True)
+        points, which = np.unique(
+            np.column_stack([intensity, tflops])[chosen], axis=0, return_inverse=True
+        )
         shares = np.bincount(which.ravel(), seconds[chosen]) / seconds.sum()
         axes.scatter(
             points[:, 0], points[:, 1], s=10 + 1500 * shares, alpha=0.65, linewidths=0,
@@ -39,12 +41,18 @@ def _draw(axes: Axes, prediction: Prediction, classes: list[str]) -> None:
         )  # fmt: skip
     if prediction.flops:
         whole = prediction.flops / prediction.bytes, prediction.flops / prediction.step_ms / 1e9
-        axes.scatter(*whole, s=200, marker="*", color="black", edgecolors="white", label="whole step")
+        axes.scatter(
+            *whole, s=200, marker="*", color="black", edgecolors="white", label="whole step"
+        )
 
     peak_tflops, bandwidth_gbs = prediction._roofs
     ridge = 1000 * peak_tflops / bandwidth_gbs
-    edges = np.array([min(axes.get_xlim()[0], ridge / 10), ridge, max(axes.get_xlim()[1], 10 * ridge)])
-    axes.plot(edges, np.minimum(peak_tflops, edges * bandwidth_gbs / 1000), color="black", linewidth=1.2)
+    edges = np.array(
+        [min(axes.get_xlim()[0], ridge / 10), ridge, max(axes.get_xlim()[1], 10 * ridge)]
+    )
+    axes.plot(
+        edges, np.minimum(peak_tflops, edges * bandwidth_gbs / 1000), color="black", linewidth=1.2
+    )
     axes.annotate(
         f"{number(peak_tflops)} TFLOP/s, {number(bandwidth_gbs)} GB/s", (edges[-1], peak_tflops),
         xytext=(0, 4), textcoords="offset points", ha="right", fontsize=9,

@@ -42,7 +42,9 @@ def table(
         min_width=len(title or ""),
     )  # fmt: skip
     for position, name in enumerate(header):
-        result.add_column(Text(name), justify="left" if position < left else "right", overflow="fold")
+        result.add_column(
+            Text(name), justify="left" if position < left else "right", overflow="fold"
+        )
     for row in rows:
         result.add_row(*map(Text, row))
     return result

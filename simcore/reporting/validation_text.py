@@ -26,7 +26,15 @@ def render_comparisons(comparisons: Sequence[Comparison]) -> Iterator[Renderable
                 share(result["flops_utilization"]), share(result["bandwidth_utilization"]),
             ]  # fmt: skip
         rows.append([case_name(comparison), number(comparison.prediction.step_ms), *measured])
-    header = ["Model, mode, batch", "Predicted\nms", "Measured\nms", "Error", "Noise", "FLOP/s\nused", "Bandwidth\nused"]
+    header = [
+        "Model, mode, batch",
+        "Predicted\nms",
+        "Measured\nms",
+        "Error",
+        "Noise",
+        "FLOP/s\nused",
+        "Bandwidth\nused",
+    ]
     precisions = sorted({c.prediction.settings["precision"] for c in comparisons})
     yield table(header, rows, f"{comparisons[0].prediction.hardware}, {', '.join(precisions)}")
     if errors := [abs(c.error_pct) for c in comparisons if c.error_pct is not None]:

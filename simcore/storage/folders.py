@@ -13,7 +13,9 @@ def shipped_folder(name: str) -> Path:
 
 def profiles_folder() -> Path:
     home = os.environ.get("SIM_HOME")
-    return (Path(home).expanduser() if home else platformdirs.user_data_path("simcore")) / "profiles"
+    return (
+        Path(home).expanduser() if home else platformdirs.user_data_path("simcore")
+    ) / "profiles"
 
 
 def cache_folder() -> Path:

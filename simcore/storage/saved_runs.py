@@ -6,7 +6,13 @@ from typing import Any
 from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt
 
 from simcore.errors import InputError
-from simcore.storage.documents import Record, check_version, read_document, validated, write_document
+from simcore.storage.documents import (
+    Record,
+    check_version,
+    read_document,
+    validated,
+    write_document,
+)
 
 FORMAT_VERSION = 1
 
@@ -30,4 +36,6 @@ def read_runs(path: Path) -> list[SavedRun]:
     check_version(document, FORMAT_VERSION, path)
     if not isinstance(document.get("results"), list):
         raise InputError(f"{path} has no list of results. Save runs with `sim validate --out`.")
-    return [validated(SavedRun, result, f"{path} is not a saved run") for result in document["results"]]
+    return [
+        validated(SavedRun, result, f"{path} is not a saved run") for result in document["results"]
+    ]

@@ -127,7 +127,9 @@ def _decimal_mark(cells: list[str], delimiter: str) -> str | None:
     return None
 
 
-def write_table(path: Path, header: Sequence[str], rows: Sequence[Sequence[str]], delimiter: str = ",") -> None:
+def write_table(
+    path: Path, header: Sequence[str], rows: Sequence[Sequence[str]], delimiter: str = ","
+) -> None:
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([header, *rows])
     write_atomically(path, text.getvalue())

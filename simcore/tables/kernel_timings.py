@@ -37,11 +37,15 @@ class Peak:
     source: str
 
 
-def _choice(row: Row, column: str, allowed: "dict[str, object] | tuple[str, ...]", default: str = "") -> str:
+def _choice(
+    row: Row, column: str, allowed: "dict[str, object] | tuple[str, ...]", default: str = ""
+) -> str:
     text = row.text(column).lower() or default
     text = _DTYPE_NAMES.get(text, text)
     if text not in allowed:
-        raise InputError(f"{column} should be one of {', '.join(allowed)}, not {row.text(column)!r}.")
+        raise InputError(
+            f"{column} should be one of {', '.join(allowed)}, not {row.text(column)!r}."
+        )
     return text
 
 
@@ -72,7 +76,9 @@ def _attention(row: Row) -> list[Kernel]:
     )
     dtype, kv_heads = _dtype(row), _count(row, "kv_heads", heads)
     causal = row.text("causal").lower() in ("1", "1.0", "true", "yes")
-    shape = formulas.AttentionShape(batch, heads, kv_heads, q_len, kv_len, head_dim, head_dim, causal)
+    shape = formulas.AttentionShape(
+        batch, heads, kv_heads, q_len, kv_len, head_dim, head_dim, causal
+    )
     kv_dtype = _dtype(row, "kv_dtype", dtype)
     kernel = formulas.attention(dtype, shape, kv_dtype=kv_dtype)
     if q_len == 1:  # decoding kernels take the query heads that share a key head as one block
@@ -87,7 +93,9 @@ def _conv(row: Row) -> list[Kernel]:
         [_count(row, f"{name}_{axis}", default) for axis in "hw"]
         for name, default in (("kernel", None), ("stride", 1), ("pad", 0))
     )
-    out = tuple((n + 2 * p - w) // s + 1 for n, w, s, p in zip(size, window, stride, pad, strict=True))
+    out = tuple(
+        (n + 2 * p - w) // s + 1 for n, w, s, p in zip(size, window, stride, pad, strict=True)
+    )
     if min(out) < 1:
         raise InputError("the kernel is larger than the padded input.")
     shape = formulas.ConvShape(
@@ -153,6 +161,8 @@ def _sample(row: Row, kernels: list[Kernel], source: str) -> Sample:
 
 def _peak(row: Row, source: str) -> Peak:
     quantity = row.text("quantity").lower()
-    unit = "tflop/s" if quantity == "matmul" else "gb/s" if quantity.endswith("_bandwidth") else "us"
+    unit = (
+        "tflop/s" if quantity == "matmul" else "gb/s" if quantity.endswith("_bandwidth") else "us"
+    )
     _choice(row, "unit", (unit,))
     return Peak(quantity, _dtype(row, default="fp32"), row.positive("value"), source)

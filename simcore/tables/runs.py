@@ -99,7 +99,9 @@ def predict_rows(
             batch = row.number("like_batch")
             values = workload.model_dump() | ({} if batch is None else {"batch": batch})
             theirs = validated(Workload, values, "Bad like_batch")
-            reference = Reference(theirs, device(row.text("like_hardware")), row.positive("like_step_ms"))
+            reference = Reference(
+                theirs, device(row.text("like_hardware")), row.positive("like_step_ms")
+            )
         target = device(row.text("hardware") or hardware or "")
         return predict_workload(workload, target, reference, tracer, find_max_batch=False)
 

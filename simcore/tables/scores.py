@@ -45,7 +45,9 @@ def outcomes_of(answer: Answer, by: str) -> list[Outcome]:
             raise InputError(f"Line {answer.row.line}: {error}") from error
         low, high = (answer.figures.get(f"{figure}_{end}", 0) for end in ("low", "high"))
         predicted = answer.figures.get(figure)
-        found.append(Outcome(figure, answer.row.text(by), measured, predicted, low <= measured <= high))
+        found.append(
+            Outcome(figure, answer.row.text(by), measured, predicted, low <= measured <= high)
+        )
     return found
 
 
@@ -55,9 +57,20 @@ def score(outcomes: Iterable[Outcome]) -> list[Score]:
         groups[outcome.figure, ALL].append(outcome)
         groups[outcome.figure, outcome.group].append(outcome)
     scores = []
-    for figure, group in sorted(groups, key=lambda key: (FIGURES.index(key[0]), key[1] != ALL, key[1])):
+    for figure, group in sorted(
+        groups, key=lambda key: (FIGURES.index(key[0]), key[1] != ALL, key[1])
+    ):
         members = groups[figure, group]
         errors = [abs(outcome.error_pct) for outcome in members]
         covered = 100 * statistics.mean(outcome.in_range for outcome in members)
-        scores.append(Score(figure, group, len(members), statistics.median(errors), statistics.mean(errors), covered))
+        scores.append(
+            Score(
+                figure,
+                group,
+                len(members),
+                statistics.median(errors),
+                statistics.mean(errors),
+                covered,
+            )
+        )
     return scores

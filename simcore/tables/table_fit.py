@@ -36,7 +36,9 @@ def blank_of(profile: Profile) -> Profile:
     )
 
 
-def evened(observations: Sequence[Observation], series: Sequence[Hashable], worth: float) -> list[Observation]:
+def evened(
+    observations: Sequence[Observation], series: Sequence[Hashable], worth: float
+) -> list[Observation]:
     """Weigh each series as at most `worth` independent timings, however long it is."""
     lengths = Counter(series)
     return [
@@ -63,7 +65,15 @@ def _peak_sample(peak: Peak) -> Sample | None:
     else:
         return None
     # The best of a search over shapes, which a typical shape does not reach.
-    return Sample(peak.quantity, (kernel,), time_us, "queue", "device", stack=("burst", "best"), source=peak.source)
+    return Sample(
+        peak.quantity,
+        (kernel,),
+        time_us,
+        "queue",
+        "device",
+        stack=("burst", "best"),
+        source=peak.source,
+    )
 
 
 def with_peaks(blank: Profile, timings: Sequence[Sample | Peak]) -> Profile:
@@ -108,7 +118,9 @@ def fit_from_files(paths: Sequence[Path], profile: Profile, warn: Callable[[str]
     if len(paths) == 1 and paths[0].suffix in (".yaml", ".yml", ".json"):
         saved = read_profile(paths[0])
         if not (saved.samples and saved.calibration):
-            raise InputError(f"{paths[0]} holds no raw samples. Only a live calibration keeps them.")
+            raise InputError(
+                f"{paths[0]} holds no raw samples. Only a live calibration keeps them."
+            )
         blank = saved.model_copy(update={"coefficients": {}})
         record = saved.calibration.model_copy(update={"validation": None})
         return fit_measured(blank, samples_from_text(saved.samples), record)

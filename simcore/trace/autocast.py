@@ -34,8 +34,9 @@ _POLICIES: dict[Target, dict[str, frozenset[str]]] = {
         "low": _LOW | _names("gru rnn_tanh rnn_relu"),
         "fp32": _LOSSES | _names(
             "acos asin cosh sinh tan erfinv exp expm1 log log10 log2 log1p reciprocal rsqrt pow "
-            "__pow__ __rpow__ __rtruediv__ __rdiv__ softplus layer_norm group_norm cosine_similarity "
-            "dist pdist renorm logsumexp interpolate softmax log_softmax cumsum cumprod prod"
+            "__pow__ __rpow__ __rtruediv__ __rdiv__ softplus layer_norm group_norm "
+            "cosine_similarity dist pdist renorm logsumexp interpolate softmax log_softmax "
+            "cumsum cumprod prod"
         ),
         # These read 16 bits and accumulate in 32, without a cast.
         "fp32_output": _names("sum norm linalg_vector_norm linalg_norm"),
@@ -59,32 +60,43 @@ class Autocast:
         self._cast_weights: dict[Tensor, Tensor] = {}
 
     @contextmanager
-    def region(self, dtype: torch.dtype | None) -> Iterator[None]:
-        """Cast to `dtype` inside, and obey the model's own `torch.autocast` blocks."""
+    def installed(self) -> Iterator[None]:
+        """Stand in for torch's own, so that autocast blocks and checkpoints steer this."""
+        usual = torch.float16 if self._target == "gpu" else torch.bfloat16
 
         def init(
-            block: Any, device_type: str, dtype: Any = None, enabled: bool = True, *_: Any, **__: Any
+            block: Any,
+            device_type: str,
+            dtype: Any = None,
+            enabled: bool = True,
+            *_: Any,
+            **__: Any,
         ) -> None:
-            usual = torch.float16 if self._target == "gpu" else torch.bfloat16
             block.fast_dtype = (dtype or self._dtypes[-1] or usual) if enabled else None
 
         def leave(*_: Any) -> None:
             self._dtypes.pop()
+            if len(self._dtypes) == 1:
+                self._cast_weights.clear()
 
-        self._dtypes.append(dtype)
-        try:
-            with mock.patch.multiple(
+        with (
+            mock.patch.multiple(
                 torch.autocast,
                 __init__=init,
                 __enter__=lambda block: self._dtypes.append(block.fast_dtype),
                 __exit__=leave,
-            ):
-                yield
-        finally:
-            self._dtypes.pop()
-            self._cast_weights.clear()
+            ),
+            mock.patch.multiple(
+                torch,
+                is_autocast_enabled=lambda *_, **__: self._dtypes[-1] is not None,
+                get_autocast_dtype=lambda *_, **__: self._dtypes[-1] or usual,
+            ),
+        ):
+            yield
 
-    def call(self, name: str, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
+    def call(
+        self, name: str, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]
+    ) -> Any:
         low = self._dtypes[-1]
         if low is None:
             return function(*args, **kwargs)

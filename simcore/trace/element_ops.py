@@ -15,10 +15,10 @@ _VARIANTS = {
     "log_sigmoid_forward log_sigmoid_backward logit binary_cross_entropy remainder fmod "
     "binary_cross_entropy_backward binary_cross_entropy_with_logits floor_divide",
     "divide": "div sqrt rsqrt reciprocal addcdiv",
-    "piecewise": "hardswish hardswish_backward hardsigmoid hardsigmoid_backward hardtanh hardtanh_backward "
-    "leaky_relu leaky_relu_backward _prelu_kernel _prelu_kernel_backward",
-    "select": "where masked_fill eq ne lt le gt ge isnan isinf isneginf logical_and logical_or logical_not "
-    "bitwise_and bitwise_or bitwise_not tril triu isin",
+    "piecewise": "hardswish hardswish_backward hardsigmoid hardsigmoid_backward hardtanh "
+    "hardtanh_backward leaky_relu leaky_relu_backward _prelu_kernel _prelu_kernel_backward",
+    "select": "where masked_fill eq ne lt le gt ge isnan isinf isneginf logical_and "
+    "logical_or logical_not bitwise_and bitwise_or bitwise_not tril triu isin",
     "dropout": "native_dropout",
     "arithmetic": "native_dropout_backward threshold threshold_backward mse_loss_backward "
     "smooth_l1_loss_backward huber_loss_backward rsub",
@@ -34,7 +34,11 @@ _ELEMENTS_PER_LAUNCH = 320 * 65536
 @formula(*_VARIANT_OF)
 def pointwise(call: Call) -> list[Work]:
     variant = _VARIANT_OF.get(call.name, "arithmetic")
-    if call.name == "pow" and isinstance(call.args[1], int | float) and call.args[1] in _CHEAP_POWERS:
+    if (
+        call.name == "pow"
+        and isinstance(call.args[1], int | float)
+        and call.args[1] in _CHEAP_POWERS
+    ):
         variant = "arithmetic"
     if call.kwargs.get("approximate") == "tanh":
         variant = "gelu_tanh"
@@ -43,7 +47,9 @@ def pointwise(call: Call) -> list[Work]:
     sized = [tensor for tensor in call.inputs if tensor.numel() > 1]
     mixed = any(t.dtype != output.dtype and t.is_floating_point() for t in sized)
     # Only dense operands of one type get the vectorised kernel.
-    indexing = "transposed" if steps.transposed else "broadcast" * (steps.run_length < output.numel())
+    indexing = (
+        "transposed" if steps.transposed else "broadcast" * (steps.run_length < output.numel())
+    )
     traits = (indexing, "mixed" * (mixed and output.is_floating_point()))
     work = streaming(call, "elementwise", variant, *traits, run_length=steps.run_length)
     in_place = any(output is tensor for tensor in call.inputs)
@@ -92,7 +98,8 @@ def _concatenate(call: Call) -> list[Work]:
 def _fill_then_copy(call: Call) -> list[Work]:
     source = call.inputs[-1]
     copy = streaming(
-        call, "strided_copy", "runs", elements=source.numel(), moved_bytes=2 * touched_bytes(source),
+        call, "strided_copy", "runs", elements=source.numel(),
+        moved_bytes=2 * touched_bytes(source),
         run_length=source.shape[-1] if source.dim() else 1,
     )  # fmt: skip
     return [*_fill(call), copy._replace(reads=call.inputs)]

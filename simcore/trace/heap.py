@@ -6,7 +6,8 @@ is mapped anew each time, and the rest share a heap whose free top is given back
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from simcore.trace.holes import Event, Holes
 
 # DEFAULT_MMAP_THRESHOLD_MAX. The threshold rises to the largest block freed so far, up to this.
 ALWAYS_MAPPED_BYTES = 32 * 2**20
@@ -17,28 +18,18 @@ _WARM_UP_STEPS = 2
 _COUNTED_STEPS = 2
 
 
-class Event(NamedTuple):
-    block: int
-    size_bytes: int  # negative when the block is freed
-    kernel: int
-
-
 class _Heap:
     def __init__(self, trim_bytes: int) -> None:
         self._trim_bytes = trim_bytes
-        self._holes: dict[int, int] = {}  # start to size
-        self._hole_ending_at: dict[int, int] = {}
+        self._holes = Holes()
         self._top = 0
         self._resident = 0
 
     def allocate(self, size: int) -> tuple[int, int]:
         """The block's start, and how many of its bytes are fresh."""
-        fitting = [(room, start) for start, room in self._holes.items() if room >= size]
-        if fitting:
-            room, start = min(fitting)
-            self._take_hole(start)
-            if room > size:
-                self._add_hole(start + size, room - size)
+        if found := self._holes.take_best(size):
+            start, room = found
+            self._holes.add(start + size, room - size)
             return start, 0
         start, self._top = self._top, self._top + size
         fresh = max(0, self._top - self._resident)
@@ -46,26 +37,13 @@ class _Heap:
         return start, fresh
 
     def free(self, start: int, size: int) -> None:
-        if start + size in self._holes:
-            size += self._take_hole(start + size)
-        if start in self._hole_ending_at:
-            start = self._hole_ending_at[start]
-            size += self._take_hole(start)
+        start, size = self._holes.absorb_neighbours(start, size)
         if start + size < self._top:
-            self._add_hole(start, size)
+            self._holes.add(start, size)
             return
         self._top = start
         if self._resident - self._top >= self._trim_bytes:
             self._resident = self._top
-
-    def _add_hole(self, start: int, size: int) -> None:
-        self._holes[start] = size
-        self._hole_ending_at[start + size] = start
-
-    def _take_hole(self, start: int) -> int:
-        size = self._holes.pop(start)
-        del self._hole_ending_at[start + size]
-        return size
 
 
 def fresh_bytes_by_kernel(events: Sequence[Event]) -> dict[int, float]:

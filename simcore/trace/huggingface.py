@@ -5,12 +5,12 @@ from typing import Any
 from simcore.errors import InputError, first_line, import_extra
 from simcore.trace.built_model import BuiltModel
 from simcore.workloads.inputs import InputSpec
-from simcore.workloads.workload import Workload
+from simcore.workloads.workload import Head, Workload
 
 DEFAULT_SEQ_LEN = 512
 _AUDIO_SAMPLES = 16_000  # a second of speech
 # Each head's Auto class, and how the names of its model classes end.
-_HEADS = {
+_HEADS: dict[Head, tuple[str, ...]] = {
     "causal-lm": ("ForCausalLM", "LMHeadModel"),
     "masked-lm": ("ForMaskedLM",),
     "seq2seq-lm": ("ForSeq2SeqLM", "ForConditionalGeneration"),
@@ -39,9 +39,13 @@ def build_huggingface(workload: Workload) -> BuiltModel:
     config = transformers.CONFIG_MAPPING[values["model_type"]].from_dict(values)
     text = config.get_text_config()
     positions = getattr(text, "max_position_embeddings", None) or 0
-    seq_len = workload.seq_len or min(DEFAULT_SEQ_LEN, positions if positions > 0 else DEFAULT_SEQ_LEN)
+    seq_len = workload.seq_len or min(
+        DEFAULT_SEQ_LEN, positions if positions > 0 else DEFAULT_SEQ_LEN
+    )
     if 0 < positions < seq_len:
-        notes.append(f"{seq_len} tokens is past the config's {positions} positions; they were extended.")
+        notes.append(
+            f"{seq_len} tokens is past the config's {positions} positions; they were extended."
+        )
         text.max_position_embeddings = seq_len
     if workload.training:
         text.use_cache = False
@@ -109,7 +113,9 @@ def _inputs(module: Any, workload: Workload, seq_len: int) -> tuple[tuple[InputS
     return (InputSpec(name=name, shape=shape, dtype="float"),), unit
 
 
-def _labels(head: str, config: Any, tokens: tuple[Any, ...], vocabulary: int) -> tuple[InputSpec, ...]:
+def _labels(
+    head: str, config: Any, tokens: tuple[Any, ...], vocabulary: int
+) -> tuple[InputSpec, ...]:
     if head == "base":
         return ()
     if head == "question-answering":

@@ -26,7 +26,7 @@ class Layers:
     def current(self) -> str:
         node = torch._C._current_autograd_node()
         if node is None or len(self._stack) > 1:
-            self._node_numbers.append(torch.autograd._get_sequence_nr() - 1)
+            self._node_numbers.append(torch._C._autograd._get_sequence_nr() - 1)
             self._node_layers.append(self._stack[-1])
             return self._stack[-1]
         position = bisect_left(self._node_numbers, node._sequence_nr())

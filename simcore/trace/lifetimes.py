@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from torch import Tensor
 
-from simcore.trace.heap import Event
+from simcore.trace.holes import Event
 from simcore.trace.tensors import storage_key
 
 
@@ -25,13 +25,11 @@ class Lifetimes:
     def block(self, tensor: Tensor) -> int | None:
         return self._blocks.get(storage_key(tensor))
 
-    def hold(self, tensors: Iterable[Tensor]) -> int:
+    def hold(self, tensors: Iterable[Tensor]) -> list[int]:
         """Count tensors that exist before the step. Returns their bytes, shared ones once."""
-        before = self._tensor_bytes
-        for tensor in tensors:
-            self._track(tensor)
+        blocks = [self._track(tensor) for tensor in tensors]
         self._mark()
-        return self._tensor_bytes - before
+        return [self._sizes[block] for block in blocks if block is not None]
 
     def allocate(self, tensor: Tensor, kernel: int) -> None:
         block = self._track(tensor)

@@ -1,9 +1,11 @@
 """The function mode that makes a trace run what the target would: its casts and fused kernels."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
 from types import FunctionType
 from typing import Any
+from unittest import mock
 
 import torch
 from torch import Tensor
@@ -16,6 +18,7 @@ from simcore.trace.recorder import Recorder
 # Python functions that call other operators which autocast or fusion must see.
 # In the backward pass, checkpoints and reversible layers run their forward pass again.
 _COMPOSITES = ("multi_head_attention_forward", "normalize", "backward")
+_SDPA = torch.nn.functional.scaled_dot_product_attention
 
 
 @cache
@@ -28,10 +31,16 @@ def _without_override_check(function: FunctionType) -> FunctionType:
     return copy
 
 
-def _fused_dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
+def _fused_dropout(
+    values: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False
+) -> Tensor:
     if training and 0 < p < 1 and not inplace:
         return torch.native_dropout(values, p, True)[0]
     return torch.nn.functional.dropout(values, p, training, inplace)
+
+
+def _written_out_attention(query: Tensor, key: Tensor, value: Tensor, *_: Any) -> Tensor:
+    return (query @ key.mT).softmax(-1) @ value
 
 
 class Lowering(TorchFunctionMode):
@@ -50,8 +59,7 @@ class Lowering(TorchFunctionMode):
         self._replacements[Tensor.__getitem__] = self._index
         self._replacements[Tensor.tolist] = lambda tensor: tensor.cpu().tolist()
         if fused_attention:
-            sdpa = torch.nn.functional.scaled_dot_product_attention
-            self._replacements[sdpa] = partial(whole_ops.attention, recorder)
+            self._replacements[_SDPA] = partial(whole_ops.attention, recorder)
         if recorder.target == "gpu":
             self._replacements[torch.nn.functional.dropout] = _fused_dropout
 
@@ -64,9 +72,16 @@ class Lowering(TorchFunctionMode):
     ) -> Any:
         name, kwargs = getattr(func, "__name__", ""), kwargs or {}
         if name in _COMPOSITES and isinstance(func, FunctionType):
-            with self:
+            with self, self._fast_path(name, args):
                 return _without_override_check(func)(*args, **kwargs)
         return self.autocast.call(name, self._replacements.get(func, func), args, kwargs)
+
+    def _fast_path(self, name: str, args: tuple[Any, ...]) -> AbstractContextManager[Any]:
+        """On a CPU, nn.MultiheadAttention's own path for inference writes its scores out."""
+        self_attention = name == "multi_head_attention_forward" and args[0] is args[1]
+        if self_attention and self._recorder.target == "cpu" and not torch.is_grad_enabled():
+            return mock.patch.dict(self._replacements, {_SDPA: _written_out_attention})
+        return nullcontext()
 
     @staticmethod
     def _tensor(data: Any, device: Any = None, **options: Any) -> Tensor:

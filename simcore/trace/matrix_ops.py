@@ -48,7 +48,9 @@ def _matmul(call: Call) -> list[Work]:
 def _matrix_by_vector(call: Call) -> list[Work]:
     matrix = call.inputs[-2]
     kernel = formulas.gemm(rate_type(matrix), prod(matrix.shape[:-1]), 1, matrix.shape[-1])
-    return [Work(kernel._replace(kind=kernel.kind.with_traits("skinny")), call.inputs, call.outputs)]
+    return [
+        Work(kernel._replace(kind=kernel.kind.with_traits("skinny")), call.inputs, call.outputs)
+    ]
 
 
 @formula("_grouped_mm")
@@ -67,7 +69,9 @@ def _expert_matmul(call: Call) -> list[Work]:
     return [Work(kernel, call.inputs, call.outputs)]
 
 
-def _conv_shape(image: Tensor, weight: Tensor, output: Tensor, options: tuple[object, ...]) -> ConvShape:
+def _conv_shape(
+    image: Tensor, weight: Tensor, output: Tensor, options: tuple[object, ...]
+) -> ConvShape:
     stride, _, _, transposed, _, groups = options
     assert isinstance(stride, list) and isinstance(groups, int)
     # A transposed convolution is the input gradient of the one that goes the other way.
@@ -93,7 +97,9 @@ def _conv_work(
         return Work(kernel, reads, [out])
     # oneDNN copies operands into its blocked layout, and copies the result back out.
     if nhwc:
-        return Work(kernel, reads, [out], scratch_bytes=(shape.weight_elements * out.element_size(),))
+        return Work(
+            kernel, reads, [out], scratch_bytes=(shape.weight_elements * out.element_size(),)
+        )
     if "stem" in kernel.kind.traits and direction == "forward":
         sizes = sizes[1:]
     return Work(kernel, reads, [out], (touched_bytes(out),), early_scratch_bytes=sizes)

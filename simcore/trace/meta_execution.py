@@ -26,7 +26,12 @@ _remembered: dict[Hashable, Any] = {}
 
 def run_on_meta(op: OpOverload[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     name = op_name(op)
-    if op.is_view or torch.Tag.inplace_view in op.tags or name in ("resize", "set") or "out" in kwargs:
+    if (
+        op.is_view
+        or torch.Tag.inplace_view in op.tags
+        or name in ("resize", "set")
+        or "out" in kwargs
+    ):
         return op(*args, **kwargs)
     if name.startswith("_foreach_"):
         return None if mutated_arguments(op) else [torch.empty_like(t) for t in args[0]]
@@ -63,7 +68,9 @@ def _rebuild(layouts: Any, args: tuple[Any, ...]) -> Any:
     if layouts is _SELF:
         return args[0]
     if isinstance(layouts, _Layout):
-        return torch.empty_strided(layouts.shape, layouts.stride, dtype=layouts.dtype, device="meta")
+        return torch.empty_strided(
+            layouts.shape, layouts.stride, dtype=layouts.dtype, device="meta"
+        )
     return [_rebuild(item, args) for item in layouts] if isinstance(layouts, list) else layouts
 
 

@@ -1,4 +1,4 @@
-"""The kernels of one operator, for a microbenchmark: described by the code that describes models."""
+"""A microbenchmark's kernels, described by the code that describes models."""
 
 import copy
 from collections.abc import Callable, Sequence

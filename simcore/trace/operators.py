@@ -29,7 +29,9 @@ def mutated_arguments(op: OpOverload[..., Any]) -> tuple[tuple[int, str], ...]:
 def mutated_tensors(
     op: OpOverload[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> list[torch.Tensor]:
-    values = [args[at] if at < len(args) else kwargs.get(name) for at, name in mutated_arguments(op)]
+    values = [
+        args[at] if at < len(args) else kwargs.get(name) for at, name in mutated_arguments(op)
+    ]
     return list(tensors_in(values))
 
 
@@ -38,7 +40,11 @@ def op_name(op: OpOverload[..., Any]) -> str:
 
 
 def describe(
-    op: OpOverload[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], result: Any, target: Target
+    op: OpOverload[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    result: Any,
+    target: Target,
 ) -> list[Work]:
     """No work for a view. An operator without a formula is costed by its bytes."""
     name = op_name(op)

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 class Recorder(TorchDispatchMode):
     def __init__(self, target: Target, on_meta: bool = True) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call, unused-ignore]
         self.target: Target = target
         self.kernels: list[Kernel] = []
         self.values = KnownValues()
@@ -58,7 +58,9 @@ class Recorder(TorchDispatchMode):
             if self._on_meta and not any(t.is_meta for t in tensors_in([result, args])):
                 self._count_call()  # the host's own bookkeeping, such as an optimizer's step count
             else:
-                self.record(op_name(func), describe(func, args, kwargs, result, self.target), result)
+                self.record(
+                    op_name(func), describe(func, args, kwargs, result, self.target), result
+                )
         return result
 
     @contextmanager

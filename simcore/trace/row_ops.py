@@ -115,12 +115,17 @@ def _reduction(call: Call) -> list[Work]:
     variant = _REDUCTION_VARIANTS[call.name]
     run = source.numel() // max(call.outputs[0].numel(), 1) if call.outputs else source.numel()
     if variant in ("scan", "sort"):
-        return [streaming(call, "reduction", variant, run_length=source.shape[-1] if source.dim() else 1)]
-    axes = next((a for a in call.args[1:] if isinstance(a, list) or type(a) is int), None)
-    axes = [axes] if isinstance(axes, int) else axes
+        return [
+            streaming(
+                call, "reduction", variant, run_length=source.shape[-1] if source.dim() else 1
+            )
+        ]
+    given = next((a for a in call.args[1:] if isinstance(a, list) or type(a) is int), [])
+    axes: list[int] = [given] if isinstance(given, int) else given
     # Reducing across rows, not along them, takes another kernel.
-    outer = bool(axes and source.dim()) and all(source.stride(axis) != 1 for axis in axes or ())
-    return [streaming(call, "reduction", variant, "outer" * outer, run_length=run)]
+    outer = bool(axes and source.dim()) and all(source.stride(axis) != 1 for axis in axes)
+    traits = "outer" * outer, "spatial" * (len(axes) > 1)
+    return [streaming(call, "reduction", variant, *traits, run_length=run)]
 
 
 _POOLS = [

@@ -52,7 +52,9 @@ def _classifier(module: nn.Module, workload: Workload, channels: int, side: int)
 def _torchvision(name: str, workload: Workload) -> BuiltModel:
     models = import_extra("torchvision", "zoo").models
     if name not in models.list_models():
-        raise InputError(f"torchvision has no model {name!r}.{did_you_mean(name, models.list_models())}")
+        raise InputError(
+            f"torchvision has no model {name!r}.{did_you_mean(name, models.list_models())}"
+        )
     options = dict(workload.kwargs)
     if name.startswith("vit_") and workload.image_size:
         options["image_size"] = workload.image_size
@@ -94,7 +96,9 @@ def _from_file(workload: Workload) -> nn.Module:
     finally:
         sys.path.remove(str(path.parent))
     if not isinstance(module, nn.Module):
-        raise InputError(f"{function}() should return a torch.nn.Module, not {type(module).__name__}.")
+        raise InputError(
+            f"{function}() should return a torch.nn.Module, not {type(module).__name__}."
+        )
     return module
 
 

@@ -1,7 +1,7 @@
 """One step of a workload. A trace and a real run go through this same code."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import torch
@@ -13,8 +13,8 @@ from simcore.trace.tensors import memory_format, tensors_in
 from simcore.workloads.inputs import InputSpec
 from simcore.workloads.workload import Workload
 
-WEIGHT_TYPES = {"fp64": torch.float64, "fp16": torch.float16, "bf16": torch.bfloat16}
-AUTOCAST_TYPES = {"amp-fp16": torch.float16, "amp-bf16": torch.bfloat16, "amp-fp8": torch.bfloat16}
+_WEIGHT_TYPES = {"fp64": torch.float64, "fp16": torch.float16, "bf16": torch.bfloat16}
+_AUTOCAST_TYPES = {"amp-fp16": torch.float16, "amp-bf16": torch.bfloat16, "amp-fp8": torch.bfloat16}
 _INPUT_TYPES = {"long": torch.int64, "int": torch.int32, "bool": torch.bool}
 # Random weights stay near where they began, so no step meets an overflow.
 _LEARNING_RATE = 1e-6
@@ -31,7 +31,9 @@ def random_input(spec: InputSpec, batch: int, float_type: torch.dtype, device: s
     return values.uniform_(*spec.min_max) if spec.min_max else values.normal_()
 
 
-def make_optimizer(name: str, parameters: list[nn.Parameter], **options: Any) -> torch.optim.Optimizer:
+def make_optimizer(
+    name: str, parameters: list[nn.Parameter], **options: Any
+) -> torch.optim.Optimizer:
     rule = name.removeprefix("fused-")
     if rule.startswith("sgd"):
         momentum, nesterov = 0.0 if rule == "sgd" else 0.9, rule == "sgd-nesterov"
@@ -43,7 +45,7 @@ def make_optimizer(name: str, parameters: list[nn.Parameter], **options: Any) ->
 class Step:
     def __init__(self, built: BuiltModel, workload: Workload, device: str) -> None:
         self.built, self.workload = built, workload
-        dtype = WEIGHT_TYPES.get(workload.precision, torch.float32)
+        dtype = _WEIGHT_TYPES.get(workload.precision, torch.float32)
         nhwc = workload.layout == "nhwc"
 
         def placed(tensor: Tensor) -> Tensor:
@@ -63,15 +65,15 @@ class Step:
         if workload.training and not self.trainable:
             raise InputError(f"{workload.model} has no trainable parameters. Use --mode infer.")
 
-    def infer(self, autocast: AbstractContextManager[Any]) -> None:
-        with torch.no_grad(), autocast:
+    def infer(self) -> None:
+        with torch.no_grad(), self._autocast():
             self._call()
 
-    def loss(self, autocast: AbstractContextManager[Any]) -> Tensor:
+    def loss(self) -> Tensor:
         """The forward pass of training."""
         if self.workload.zero_grad:
             self.module.zero_grad()
-        with autocast:
+        with self._autocast():
             output = self._call()
             own = output.get("loss") if isinstance(output, dict) else None
             if isinstance(own, Tensor):
@@ -83,6 +85,10 @@ class Step:
                 return nn.functional.cross_entropy(results[0], self.labels)
             # Squared, so that the gradient is a whole tensor, as a real loss's is.
             return results[0].square().mean() if results[0].dim() else results[0]
+
+    def _autocast(self) -> AbstractContextManager[Any]:
+        dtype = _AUTOCAST_TYPES.get(self.workload.precision)
+        return torch.autocast(self.labels.device.type, dtype) if dtype else nullcontext()
 
     def _call(self) -> Any:
         pairs = list(zip(self.built.inputs, self.inputs, strict=True))

@@ -12,13 +12,19 @@ from simcore.errors import InputError, first_line
 from simcore.graph.opgraph import ModelFacts, OpGraph, TensorMemory
 from simcore.graph.rescale import at_batch
 from simcore.trace.built_model import BuiltModel
+from simcore.trace.caching_allocator import reserved_bytes
 from simcore.trace.heap import fresh_bytes_by_kernel
 from simcore.trace.lowering import Lowering
 from simcore.trace.recorder import Recorder
 from simcore.trace.sources import build_model
-from simcore.trace.step import AUTOCAST_TYPES, Step
+from simcore.trace.step import Step
 from simcore.trace.update import TracedUpdate
-from simcore.trace.weightless import move_constants_to_meta, needed_values, weightless_copy, without_weights
+from simcore.trace.weightless import (
+    move_constants_to_meta,
+    needed_values,
+    weightless_copy,
+    without_weights,
+)
 from simcore.trace.work import Target
 from simcore.workloads.workload import Workload
 
@@ -29,7 +35,9 @@ _REAL_BYTES_PER_PARAMETER = 16
 
 def check_is_module(model: object) -> None:
     if not isinstance(model, nn.Module):
-        raise InputError(f"A model is a name, a path or a torch.nn.Module, not {type(model).__name__}.")
+        raise InputError(
+            f"A model is a name, a path or a torch.nn.Module, not {type(model).__name__}."
+        )
 
 
 def trace(workload: Workload, target: Target, module: nn.Module | None = None) -> OpGraph:
@@ -57,8 +65,8 @@ def _trace_real(
 ) -> OpGraph:
     if parameters * _REAL_BYTES_PER_PARAMETER > psutil.virtual_memory().available:
         raise InputError(
-            f"{workload.model} cannot be traced without weights ({reason}), and is too large to run "
-            "here. Check its input's shape."
+            f"{workload.model} cannot be traced without weights ({reason}), and is too large "
+            "to run here. Check its input's shape."
         )
 
     def run(batch: int) -> OpGraph:
@@ -96,17 +104,16 @@ def _record(built: BuiltModel, workload: Workload, target: Target, on_meta: bool
     weights = [*step.module.parameters(), *step.module.buffers()]
     lifetimes = recorder.lifetimes
     weight_bytes, state_bytes = lifetimes.hold(weights), lifetimes.hold(update.state)
-    lifetimes.hold([*step.inputs, *update.gradients])
+    input_bytes, kept_gradient_bytes = lifetimes.hold(step.inputs), lifetimes.hold(update.gradients)
 
-    autocast = lowering.autocast.region(AUTOCAST_TYPES.get(workload.precision))
-    with recorder, torch.enable_grad():
+    with recorder, lowering.autocast.installed(), torch.enable_grad():
         if workload.training:
             with lowering:
-                step.loss(autocast).backward()
+                step.loss().backward()
             update.record()
         else:
             with lowering:
-                step.infer(autocast)
+                step.infer()
     if not recorder.kernels:
         raise InputError(f"{workload.model} runs no kernel, so there is nothing to predict.")
 
@@ -116,9 +123,14 @@ def _record(built: BuiltModel, workload: Workload, target: Target, on_meta: bool
             kernel = kernels[min(index, len(kernels) - 1)]
             fresh = kernel.fresh_bytes + size / kernel.repeat
             kernels[min(index, len(kernels) - 1)] = kernel._replace(fresh_bytes=fresh)
+    reserved = 0
+    if target == "gpu":
+        reserved = reserved_bytes(
+            weight_bytes + input_bytes, lifetimes.events, kept_gradient_bytes + state_bytes
+        )
     memory = TensorMemory(
-        weight_bytes, lifetimes.bytes_at_peak(update.gradients), state_bytes,
-        tuple(lifetimes.live), tuple(lifetimes.live_with_workspace),
+        sum(weight_bytes), lifetimes.bytes_at_peak(update.gradients), sum(state_bytes),
+        tuple(lifetimes.live), tuple(lifetimes.live_with_workspace), reserved,
     )  # fmt: skip
     facts = ModelFacts(
         sum(p.numel() for p in step.module.parameters()),

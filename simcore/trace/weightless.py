@@ -41,9 +41,11 @@ def _on_meta(parameter: nn.Parameter) -> nn.Parameter:
 
 def without_weights(build: Callable[[], T]) -> T:
     """Only parameters go to the meta device if that works, so constructors can compute tables."""
-    hook = nn.modules.module.register_module_parameter_registration_hook(
-        lambda _module, _name, parameter: _on_meta(parameter)
-    )
+
+    def swap(_module: nn.Module, _name: str, parameter: nn.Parameter) -> Any:
+        return _on_meta(parameter)
+
+    hook = nn.modules.module.register_module_parameter_registration_hook(swap)
     try:
         with _SkipInitialisers():
             try:

@@ -44,8 +44,13 @@ class _Whole(torch.autograd.Function):
         reads = [*saved, *(gradient for gradient in gradients if gradient is not None)]
         results = ctx.recorder.record_whole(
             f"{ctx.op}_backward",
-            lambda: [torch.zeros_like(t) if want else None for t, want in zip(saved, wanted, strict=False)],
-            lambda out: [Work(k, reads, [t for t in out if t is not None]) for k in ctx.kernels(True)],
+            lambda: [
+                torch.zeros_like(t) if want else None
+                for t, want in zip(saved, wanted, strict=False)
+            ],
+            lambda out: [
+                Work(k, reads, [t for t in out if t is not None]) for k in ctx.kernels(True)
+            ],
         )
         return None, None, None, None, *results
 
@@ -76,7 +81,9 @@ def attention(
     def run() -> tuple[Tensor]:
         # Fused kernels write the heads of one token side by side.
         output = query.new_empty(batch, q_len, heads, value.shape[3])
-        output = output.new_empty_strided(output.transpose(1, 2).shape, output.transpose(1, 2).stride())
+        output = output.new_empty_strided(
+            output.transpose(1, 2).shape, output.transpose(1, 2).stride()
+        )
         return (output if query.is_meta else output.copy_(unfused()),)
 
     def kernels(backward: bool) -> list[Kernel]:
@@ -90,7 +97,12 @@ def attention(
 
 
 def _has_fused_attention(
-    recorder: Recorder, query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, dropout: float
+    recorder: Recorder,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None,
+    dropout: float,
 ) -> bool:
     """ATen's choice of back end (sdp_utils), as far as shapes decide it."""
     if any(t.dim() != 4 or t.stride(-1) != 1 for t in (query, key, value)):
@@ -105,14 +117,16 @@ def recurrent(recorder: Recorder, cell: str, function: Callable[..., Any], *args
     """torch.lstm, torch.gru and the plain RNNs, on padded sequences."""
     if not isinstance(args[3], bool):  # a packed sequence
         return function(*args)
-    sequence, state, weights, _, n_layers, _, _, bidirectional, batch_first = args
+    sequence, state, weights, _, n_layers, _, _, bidirectional, _ = args
     states = list(state) if cell == "lstm" else [state]
     directions, (batch, hidden) = 1 + bidirectional, states[0].shape[1:]
     steps = prod(sequence.shape[:2]) // batch
     training = torch.is_grad_enabled()
 
     def run() -> tuple[Tensor, ...]:
-        kept = sequence.new_empty(training * _KEPT_STATES * n_layers * directions * steps * batch * hidden)
+        kept = sequence.new_empty(
+            training * _KEPT_STATES * n_layers * directions * steps * batch * hidden
+        )
         if not sequence.is_meta:
             return *function(*args), kept
         output = sequence.new_empty(*sequence.shape[:2], directions * hidden)
@@ -125,6 +139,10 @@ def recurrent(recorder: Recorder, cell: str, function: Callable[..., Any], *args
             for width in widths * directions
         ]
         # The backward pass takes the gradients of both operands.
-        return [k._replace(flops=2 * k.flops, bytes=2 * k.bytes) for k in layers] if backward else layers
+        return (
+            [k._replace(flops=2 * k.flops, bytes=2 * k.bytes) for k in layers]
+            if backward
+            else layers
+        )
 
     return _Whole.apply(recorder, cell, run, kernels, sequence, *states, *weights)[:-1]

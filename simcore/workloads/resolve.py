@@ -71,7 +71,9 @@ def _definition(model: str, folder: Path) -> dict[str, Any]:
 
 def _from_catalogue(name: str) -> dict[str, Any]:
     entry = catalogue_entry(name)
-    source = str(shipped_folder("models") / entry.source) if ".py:" in entry.source else entry.source
+    source = (
+        str(shipped_folder("models") / entry.source) if ".py:" in entry.source else entry.source
+    )
     definition = {"source": source, "config": entry.config, "kwargs": entry.kwargs}
     return definition | {"unit": entry.unit} | entry.defaults
 
@@ -82,7 +84,9 @@ def _from_config(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} has no model_type, so it is not a Hugging Face config.")
     definition: dict[str, Any] = {"source": CONFIG_SOURCE, "config": config}
     stored_type = config.get("dtype") or config.get("torch_dtype")
-    generates = any(str(name).endswith(_CAUSAL_ENDINGS) for name in config.get("architectures") or ())
+    generates = any(
+        str(name).endswith(_CAUSAL_ENDINGS) for name in config.get("architectures") or ()
+    )
     if generates and stored_type in ("float16", "bfloat16"):
         definition["precision"] = stored_type
     return definition

@@ -1,0 +1,104 @@
+import csv
+
+import pytest
+
+import simcore
+from simcore.hardware.profile_files import read_profile
+
+RUNS = """ticket,hardware,model,batch,mode,like_hardware,like_step_ms,step_ms
+a,H100,mlp,65536,,,,{}
+b,nothing,mlp,1,,,,1
+c,rtx-4090,net.json,,train,,,
+d,rtx-3090,mlp,4096,,rtx-3090,7,10
+"""
+
+
+@pytest.fixture
+def runs(tmp_path):
+    (tmp_path / "net.json").write_text('{"model_type": "bert", "num_hidden_layers": 1}')
+    (tmp_path / "in.csv").write_text(
+        RUNS.format(2 * simcore.predict("mlp", "H100", batch=65536).step_ms)
+    )
+    return tmp_path / "in.csv"
+
+
+def test_every_row_is_kept_and_one_problem_stops_no_other(sim, runs, tmp_path):
+    done = sim("predict", "--table", runs, "--out", tmp_path / "out.csv")
+    rows = list(csv.DictReader((tmp_path / "out.csv").open()))
+    assert (done.status, [row["ticket"] for row in rows]) == (1, list("abcd"))
+    assert (
+        [bool(row["problem"]) for row in rows]
+        == [not row["predicted_step_ms"] for row in rows]
+        == [False, True, False, False]
+    )
+    assert float(rows[0]["predicted_step_ms"]) == pytest.approx(
+        float(rows[0]["step_ms"]) / 2, rel=1e-5
+    )
+    assert float(rows[2]["predicted_peak_memory_gib_low"]) < float(
+        rows[2]["predicted_peak_memory_gib"]
+    )
+    assert float(rows[3]["predicted_step_ms"]) == 7
+
+    sim("predict", "--table", tmp_path / "out.csv", "--out", tmp_path / "again.csv")
+    assert (tmp_path / "again.csv").read_text() == (tmp_path / "out.csv").read_text()
+
+
+def test_an_unanswered_row_counts_against_the_score(sim, runs, tmp_path):
+    done = sim(
+        "validate",
+        "--table",
+        runs,
+        "--by",
+        "ticket",
+        "--plot",
+        tmp_path / "p.svg",
+        "--max-error",
+        40,
+    )
+    assert "The error, 50.0%, is over the limit" in done.err
+    assert "100.0%" in done.out
+    assert "Measured step" in (tmp_path / "p.svg").read_text()
+
+
+def gemm_table(path, tflops):
+    rows = [
+        f"NVIDIA L40S,bf16,{m},{n},{n},{4 + max(2 * m * n * n / tflops / 1e6, 2 * (n * n + 2 * m * n) / 750e3)},graph"
+        for m in (1, 64, 2048, 4096, 8192, 16384)
+        for n in (2048, 4096, 8192, 16384)
+    ]
+    path.write_text(
+        "\n".join(["hardware,dtype,m,n,k,time_us,timing", "t4,fp32,1,1,1,1,graph", *rows])
+    )
+    return path
+
+
+def test_a_table_of_timings_moves_what_it_covers(sim, home, tmp_path):
+    (tmp_path / "other.csv").write_text("hardware,op,dtype,rows,cols,time_us\nt4,add,fp32,1,1,5\n")
+    tables = ["--from", gemm_table(tmp_path / "gemm.csv", 120), "--from", tmp_path / "other.csv"]
+    done = sim("calibrate", *tables, "--hardware", "l40s", "--out", tmp_path / "p.yaml", "--json")
+    assert done.results[0]["peak_tflops"]["bf16"] == pytest.approx(120, rel=0.1)
+    assert "passed over" in done.err
+    assert not (home / "profiles").exists()
+    fitted = read_profile(tmp_path / "p.yaml")
+    assert fitted.calibration.covered == ("bf16", "gemm")
+    assert not any("conv" in words for entries in fitted.coefficients.values() for words in entries)
+
+
+def test_a_fit_does_not_hide_the_shipped_profile(sim, tmp_path):
+    sim("calibrate", "--from", gemm_table(tmp_path / "gemm.csv", 120), "--hardware", "l40s")
+    assert simcore.load_hardware("l40s").calibration is None
+    assert simcore.load_hardware("l40s-fitted").calibration.kernel_samples == 24
+
+
+def test_a_bad_timing_names_its_line(sim, tmp_path):
+    (tmp_path / "t.csv").write_text(
+        "hardware,dtype,m,n,k,time_us\nt4,fp32,1,1,1,5\nt4,fp32,1,1,1,-5\n"
+    )
+    done = sim("calibrate", "--from", tmp_path / "t.csv", "--hardware", "t4")
+    assert (done.status, "line 3: time_us" in done.err) == (2, True)
+
+
+def test_raw_samples_can_be_fitted_again(sim, stored, tmp_path):
+    old = stored / "measured-profile-v1.yaml"
+    assert sim("calibrate", "--from", old, "--out", tmp_path / "new.yaml").status == 0
+    assert read_profile(tmp_path / "new.yaml").samples == read_profile(old).samples
