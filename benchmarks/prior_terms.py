@@ -16,7 +16,8 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
     for kind in kinds:
         for depth, (text, share) in enumerate(kind_selectors(kind)):
             yield Term("compute_share", text, 0.5 * share)
-            yield Term("memory_share", text, 0.25 * share)
+            # Any streaming kernel can saturate a slow memory: what tells them apart is their work.
+            yield Term("memory_share", text, (0.2 if kind.is_matrix else 0.06) * share)
             if depth < 3:
                 yield Term("kernel_floor_us", text, 0.3)
                 if kind.is_matrix or kind.kernel_class in ("normalisation", "reduction", "fused"):
@@ -60,6 +61,7 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
     ):
         yield Term(coefficient, "all", 0.4)
     yield Term("corner", "vector", 0.3)
+    yield Term("memory_share", "all", 0.1)
     yield Term("layout_passes", "plain", 1)
     yield Term("layout_passes", "tf32", 0.3)
     yield Term("dispatch_us", "backward", 0.3)
@@ -96,12 +98,17 @@ def _for_physical_facts() -> Iterator[Term]:
     yield Term("compute_share", "tensor @half-rate", 0.2)
     yield Term("tflops_per_watt", "tensor @half-rate", 0.1)
     yield Term("ramp_k", "tensor @half-rate", 0.4)
+    # GeForce cards also run above their rated clock, and spend no bandwidth on ECC.
+    yield Term("compute_share", "@half-rate", 0.1)
+    yield Term("memory_share", "@half-rate", 0.08)
     for units in ("tensor", "plain"):
         yield Term("tflops_per_watt", units, 0.6, "process")
     # Short of power, the clocks fall, and with them the caches' speed.
     for text in ("all", "tensor", "plain", "vector"):
         yield Term("compute_share", text, 0.12, "power_headroom")
     yield Term("memory_share", "all", 0.1, "power_headroom")
+    # Where fp32 arithmetic alone fills every issue slot, loads and addresses take their share.
+    yield Term("compute_share", "plain", 0.25, "fp32_issue_share")
     # The faster the tensor cores are for their memory, the harder they are to keep fed.
     for name in ("gemm", "conv_dense", "conv_pointwise", "conv_grouped", "attention"):
         yield Term("compute_share", f"{name} tensor", 0.12, "flops_per_byte")
@@ -109,9 +116,10 @@ def _for_physical_facts() -> Iterator[Term]:
     for text in ("matrix", "conv_depthwise", "normalisation", "strided_copy", "pooling"):
         yield Term("memory_share", text, 0.05, "cache_size")
     yield Term("layout_passes", "conv", 0.05, "cache_size")
-    # Wider memory needs more loads in flight than most kernels keep.
+    # The more bandwidth a unit has, the more loads it must keep in flight to use it.
     for text in ("matrix", "vector"):
-        yield Term("memory_share", text, 0.05, "bandwidth")
+        yield Term("memory_share", text, 0.08, "bytes_per_cycle")
+    yield Term("layout_passes", "conv", 0.1, "bytes_per_cycle")
 
 
 def _for_one_device(seen: Observation) -> Iterator[Term]:

@@ -4,6 +4,7 @@ import os
 import random
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -69,7 +70,7 @@ def measured_folder() -> Path:
     return Path(os.environ[FOLDER_VARIABLE])
 
 
-def load(folder: Path) -> PublicData:
+def load(folder: Path, wanted: Callable[[str], bool] = lambda _model: True) -> PublicData:
     blanks = blank_profiles(folder)
     blanks |= {
         name: blanks[like].model_copy(update={"name": name}) for name, like in SERIES_ONLY.items()
@@ -82,7 +83,8 @@ def load(folder: Path) -> PublicData:
     by_model: defaultdict[str, list[Row]] = defaultdict(list)
     for name in ("runs", "transfer"):
         for row in read_runs(folder / f"{name}.csv").rows:
-            by_model[row.text("model")].append(row)
+            if wanted(row.text("model")):
+                by_model[row.text("model")].append(row)
     count = len(by_model)
     with ProcessPoolExecutor() as pool:
         traced = pool.map(_runs, by_model.values(), [folder] * count, [blanks] * count)

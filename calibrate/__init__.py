@@ -1,1 +1,1 @@
-"""calibrate"""
+"""Everything that touches a real device. It is used through `sim`, and exports nothing."""

@@ -1,7 +1,7 @@
 # tags: the words by which priors select an architecture, from its vendor down.
 # lanes_per_unit: threads that one multiprocessor or compute unit can advance in a cycle.
 # process_nm: the nominal node of the compute die, which sets what a watt buys.
-Pascal: {tags: [nvidia, pascal], lanes_per_unit: 96, process_nm: 16}  # 64 on GP100, 128 on the rest
+Pascal: {tags: [nvidia, pascal], lanes_per_unit: 128, process_nm: 16}
 Volta: {tags: [nvidia, volta], lanes_per_unit: 128, process_nm: 12}
 Turing: {tags: [nvidia, turing], lanes_per_unit: 128, process_nm: 12}
 Ampere: {tags: [nvidia, ampere], lanes_per_unit: 128, process_nm: 8}  # GA100 is 7

@@ -33,8 +33,8 @@ memory_share:
   meaning: Share of the memory bandwidth that the kernel's traffic reaches.
   bounds: [0.01, 3]  # a CPU's stores in place cost no extra read
   start:
-    all: 0.85
-    transposed: 0.6
+    all: 0.88
+    transposed: 0.8
     gather: 0.7
     unmodelled: 0.6
 
@@ -91,6 +91,7 @@ corner:
   bounds: [1, 12]
   start:
     "@gpu": 2.5
+    vector @gpu: 1.6  # thousands of threads hide one wait behind the other
     "@cpu": 1.5
 
 tflops_per_watt:

@@ -1,1 +1,3 @@
-{context_gib: 1.0, slack_share: 0.05}
+# Written by `make catalogue`. docs/formats.md describes it.
+context_gib: 1.373
+slack_share: 1.247

@@ -1,1 +1,2 @@
-{carried: 0.7}
+# Written by `make catalogue`. docs/formats.md describes it.
+carried: 0.8

@@ -126,6 +126,7 @@ def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
     settings = workload.model_dump(
         include={"mode", "precision", "layout", "compiled", "graph_replay", "torch_version"}
     )
+    settings |= {"image_size": workload.image_size, "seq_len": workload.seq_len}
     settings |= {"head": graph.facts.head, "attention": graph.facts.attention}
     if workload.training:
         settings |= {"optimizer": workload.optimizer, "grad_scaler": workload.scales_gradients}

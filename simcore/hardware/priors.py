@@ -72,16 +72,19 @@ def device_tags(profile: Profile) -> frozenset[str]:
 
 
 def physical_facts(profile: Profile) -> dict[str, float]:
-    """Each as a ratio to about an A100's, or 1 where it is unknown or the device is a CPU."""
+    """Each as a ratio that is 1 for a typical GPU, and where it is unknown. A CPU has none."""
     if profile.kind == "cpu":
         return {}
     rates, sheet = profile.rated_tflops, profile.datasheet
     tensor_tflops = rates.get("fp16") or rates.get("bf16") or rates["fp32"]
+    lanes = architecture_of(profile).lanes_per_unit
+    unit_ghz = (sheet.units or 0) * (sheet.boost_mhz or 0) / 1000 if lanes else 0
     return {
         "flops_per_byte": 1000 * tensor_tflops / profile.rated_bandwidth_gbs / 153,
         "cache_size": (sheet.l2_mib or 40) / 40,
         "process": (architecture_of(profile).process_nm or 7) / 7,
-        "bandwidth": profile.rated_bandwidth_gbs / 2039,
+        "bytes_per_cycle": profile.rated_bandwidth_gbs / unit_ghz / 13.4 if unit_ghz else 1.0,
+        "fp32_issue_share": min(1, 500 * rates["fp32"] / (lanes * unit_ghz)) if lanes and unit_ghz else 1.0,
         "power_headroom": _power_headroom(profile),
     }
 

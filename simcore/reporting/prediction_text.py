@@ -25,7 +25,7 @@ def settings_line(batch: int, settings: dict[str, Any]) -> str:
             words.append(f"input {' '.join(value)}")
         elif name == "zero_grad":
             words += [] if value else ["gradients kept"]
-        elif value:
+        elif value and name not in ("image_size", "seq_len"):  # the input shows these
             words.append(label if value is True else f"{label} {value}")
     return ", ".join(words)
 

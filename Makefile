@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+DEMO_MODELS := small-convnet small-transformer
+
+.PHONY: setup test demo catalogue cpu-accuracy
+
+setup: $(VENV)/installed
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+test: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+# In a home of its own, so that a quick calibration does not replace the user's full one.
+demo: export SIM_HOME := $(CURDIR)/build/demo
+demo: setup
+	$(BIN)/sim calibrate --quick
+	for model in $(DEMO_MODELS); do \
+	  $(BIN)/sim predict $$model --mode train --batch 8 --hardware local --hardware h100-sxm || exit; \
+	done
+	$(BIN)/sim validate $(DEMO_MODELS) --mode train --batch 8
+
+# The fits run in parallel processes, so each keeps to one thread.
+catalogue: setup
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.fit_catalogue
+
+cpu-accuracy: setup
+	$(BIN)/python -m benchmarks.cpu_accuracy
+	$(BIN)/python -m benchmarks.cpu_roofs

@@ -1,0 +1,26 @@
+# Written by `make catalogue`. docs/formats.md describes it.
+format_version: 1
+name: arc-b580
+title: Arc B580
+vendor: Intel
+architecture: Xe2
+aliases:
+- B580
+datasheet:
+  peak_tflops:
+    fp32: 13.67
+    fp16: 116.5
+    bf16: 116.5
+    int8: 233.0
+  bandwidth_gbs: 456.0
+  memory_gib: 12.0
+  l2_mib: 18.0
+  units: 20
+  boost_mhz: 2670.0
+  tdp_w: 190.0
+  link: PCIe x8
+  link_gbs_per_direction: 16.0
+  pcie_gen: 4
+  sources:
+  - torch
+  - third parties

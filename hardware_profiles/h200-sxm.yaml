@@ -1,0 +1,43 @@
+# Written by `make catalogue`. docs/formats.md describes it.
+format_version: 1
+name: h200-sxm
+title: H200 SXM
+vendor: NVIDIA
+architecture: Hopper
+aliases:
+- H200
+- H200 SXM5
+- H200 141GB
+datasheet:
+  peak_tflops:
+    fp64: 67.0
+    fp32: 67.0
+    tf32: 494.7
+    fp16: 989.4
+    bf16: 989.4
+    fp8: 1979.0
+    int8: 1979.0
+  bandwidth_gbs: 4800.0
+  memory_gib: 139.8
+  l2_mib: 60.0
+  units: 132
+  boost_mhz: 1980.0
+  tdp_w: 700.0
+  link: NVLink 4
+  link_gbs_per_direction: 450.0
+  pcie_gen: 5
+  sources:
+  - stas00/ml-engineering@744d01e
+  - Lightning-AI/pytorch-lightning@7f0c343
+  - ai-dynamo/aiconfigurator@095f58a
+  - SemiAnalysisAI/InferenceX-app@77ca49a
+  - third parties
+prices:
+- usd_per_hour: 4.08
+  provider: Vast.ai
+  as_of: '2026-08-21'
+  source: cherielilili/gpu-pricing-tracker@ecc9327
+- usd_per_hour: 4.09
+  provider: RunPod
+  as_of: '2026-08-21'
+  source: cherielilili/gpu-pricing-tracker@ecc9327
