@@ -1,12 +1,17 @@
 """The tables and the plot of docs/accuracy.md."""
 
 import statistics
+import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.scoring import Scored, even_weights, quantile
 from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.figures import save_figure
+from simcore.tables.runs import predict_rows, read_runs
+from simcore.tables.scores import outcomes_of, score
 
 TITLES = {
     "runs": "The model (its device was fitted)",
@@ -19,7 +24,9 @@ _PAGE = "docs/accuracy.md"
 
 
 def median_error_pct(rows: Sequence[Scored], evenly: bool = False) -> float:
-    return quantile([abs(row.error_pct) for row in rows], 0.5, even_weights(rows) if evenly else None)
+    return quantile(
+        [abs(row.error_pct) for row in rows], 0.5, even_weights(rows) if evenly else None
+    )
 
 
 def _median(rows: Sequence[Scored], evenly: bool = False) -> str:
@@ -38,8 +45,18 @@ def write_report(rows: Sequence[Scored]) -> None:
          _coverage(own, even_weights(own)), _coverage(own)]
         for name, own in by_protocol.items()
     ]  # fmt: skip
-    header = ["Left out of the fit", "Rows", "Median error, evenly", "Median, by row", "Mean, by row"]
-    fill_section(_PAGE, "headline", markdown_table([*header, "In range, evenly", "In range, by row"], headline))
+    header = [
+        "Left out of the fit",
+        "Rows",
+        "Median error, evenly",
+        "Median, by row",
+        "Mean, by row",
+    ]
+    fill_section(
+        _PAGE,
+        "headline",
+        markdown_table([*header, "In range, evenly", "In range, by row"], headline),
+    )
     fill_section("README.md", "headline", markdown_table(header[:4], [row[:4] for row in headline]))
     print(markdown_table([*header, "In range, evenly", "In range, by row"], headline))
 
@@ -47,16 +64,23 @@ def write_report(rows: Sequence[Scored]) -> None:
     groups = sorted({(row.run.source, row.run.step.hardware) for row in rows})
 
     def within(name: str, group: tuple[str, str]) -> list[Scored]:
-        return [row for row in by_protocol[name] if (row.run.source, row.run.step.hardware) == group]
+        return [
+            row for row in by_protocol[name] if (row.run.source, row.run.step.hardware) == group
+        ]
 
     columns = ["Source", "Device", "Runs", "Model out", "Runs out", "Device out", "Transfer"]
-    body = [[*g, len(within("runs", g)), *(_median(within(name, g)) for name in steps)] for g in groups]
+    body = [
+        [*g, len(within("runs", g)), *(_median(within(name, g)) for name in steps)] for g in groups
+    ]
     fill_section(_PAGE, "devices", markdown_table(columns, body, left=2))
     _write_peer(by_protocol, steps[:3])
 
     def points(name: str) -> dict[str, list[tuple[float, float]]]:
         sources = dict.fromkeys(("timm", *sorted({row.run.source for row in by_protocol[name]})))
-        return {s: [(r.measured, r.predicted) for r in by_protocol[name] if r.run.source == s] for s in sources}
+        return {
+            s: [(r.measured, r.predicted) for r in by_protocol[name] if r.run.source == s]
+            for s in sources
+        }
 
     panels = {"Model left out": points("runs"), "Device left out": points("datasheet")}
     save_figure(plot_accuracy(panels), ROOT / "docs" / "accuracy.png")
@@ -71,3 +95,19 @@ def _write_peer(by_protocol: dict[str, list[Scored]], protocols: list[str]) -> N
     table = markdown_table(["Left out of simcore's fit", "Rows", "simcore", "NeuSight"], body)
     fill_section(_PAGE, "neusight", table)
     print(table)
+
+
+def write_untouched(path: Path) -> None:
+    """The shipped profiles on a table that no fit reads, as `sim validate --table` scores it."""
+    table = read_runs(path)
+    table = replace(table, rows=[row for row in table.rows if row.number("n_devices") == 1])
+    answers = predict_rows(table, None, {}, lambda *_: None)
+    outcomes = [outcome for answer in answers for outcome in outcomes_of(answer, "model")]
+    total = score(outcomes)[0]
+    errors = ", ".join(f"{outcome.group} {outcome.error_pct:+.0f}%" for outcome in outcomes)
+    text = (
+        f"Over its {total.rows} runs on one device the median error is "
+        f"{total.median_error_pct:.1f}%, and {total.in_range_pct:.0f}% are in range: {errors}."
+    )
+    fill_section(_PAGE, "untouched", textwrap.fill(text, 105, break_on_hyphens=False))
+    print(text)

@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.fit_catalogue import write_prior
-from benchmarks.scoring import quantile
+from benchmarks.scoring import range_factor
 from calibrate.backends.cpu import CpuBackend
 from calibrate.calibration import FULL, run_calibration
 from calibrate.runner import RunRequest
@@ -69,10 +69,19 @@ def main() -> None:
     results = []
     for turn in range(rounds):
         profile = run_calibration(backend, FULL, None, lambda *_: None)
-        results.append(validate_workloads(workloads, profile, backend, RunRequest(1.0, memory=turn == 0)))
-        print(f"Round {turn + 1}:", *(f"{c.error_pct:+.0f}" if c.step_ms else c.problem for c in results[-1]), flush=True)
+        results.append(
+            validate_workloads(workloads, profile, backend, RunRequest(1.0, memory=turn == 0))
+        )
+        print(
+            f"Round {turn + 1}:",
+            *(f"{c.error_pct:+.0f}" if c.step_ms else c.problem for c in results[-1]),
+            flush=True,
+        )
     identity = backend.identity()
-    _report(results, f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}")
+    _report(
+        results,
+        f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}",
+    )
 
 
 def _report(rounds: list[list[Comparison]], machine: str) -> None:
@@ -86,11 +95,18 @@ def _report(rounds: list[list[Comparison]], machine: str) -> None:
         memory_errors.append(100 * (first["predicted_allocated_gib"] / first["allocated_gib"] - 1))
         mode = first["settings"]["mode"]
         points["training" if mode == "train" else "inference"].append((measured, predicted))
-        rows.append([
-            first["model"] + " *" * (index >= len(STUDIED)), mode, first["batch"], number(predicted),
-            number(measured), f"{errors[-1]:+.1f}%", f"{100 * (max(times) - min(times)) / measured:.0f}%",
-            f"{memory_errors[-1]:+.1f}%",
-        ])  # fmt: skip
+        rows.append(
+            [
+                first["model"] + " *" * (index >= len(STUDIED)),
+                mode,
+                first["batch"],
+                number(predicted),
+                number(measured),
+                f"{errors[-1]:+.1f}%",
+                f"{100 * (max(times) - min(times)) / measured:.0f}%",
+                f"{memory_errors[-1]:+.1f}%",
+            ]
+        )
     single = [c for comparisons in rounds for c in comparisons if c.step_ms]
 
     def summary(name: str, values: list[float]) -> list[object]:
@@ -102,22 +118,32 @@ def _report(rounds: list[list[Comparison]], machine: str) -> None:
         [
             summary(f"Step time, medians of {len(rounds)} rounds", errors),
             summary("Of those, the networks marked *", errors[len(STUDIED) :]),
-            summary("Step time, one calibration against one run", [c.error_pct or 0 for c in single]),
+            summary(
+                "Step time, one calibration against one run", [c.error_pct or 0 for c in single]
+            ),
             summary("Peak memory, against the allocator's", memory_errors),
         ],
     )
     print(table)
     fill_section(_PAGE, "summary", table)
     fill_section("README.md", "cpu", "\n".join(table.splitlines()[:3]))
-    header = ["Model", "Mode", "Batch", "Predicted ms", "Measured ms", "Error", "Drift", "Memory error"]
+    header = [
+        "Model",
+        "Mode",
+        "Batch",
+        "Predicted ms",
+        "Measured ms",
+        "Error",
+        "Drift",
+        "Memory error",
+    ]
     fill_section(_PAGE, "cases", markdown_table(header, rows, left=2))
     save_figure(plot_accuracy({machine: points}), ROOT / "docs" / "cpu-accuracy.png")
 
     # Users calibrate once and run once, so the range comes from single rounds.
     ratios = [(c.step_ms or 0) / c.prediction.step_ms for c in single]
     ranges = shipped_ranges().model_dump(mode="json")
-    low, high = (round(quantile(ratios, share), 3) for share in (0.1, 0.9))
-    ranges["ranges"]["cpu"] = [min(low, 0.99), max(high, 1.01)]
+    ranges["factors"]["cpu"] = range_factor(ratios)
     write_prior("ranges", ranges)
 
 

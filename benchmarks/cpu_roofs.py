@@ -16,7 +16,7 @@ from calibrate.microbenchmarks.matmul import measure_peak
 from simcore.reporting.text import number
 
 _ROUNDS = 5
-# likwid's kernel for each pattern, and its number of arrays. Like memcpy, copy_mem bypasses the cache.
+# likwid's kernel for each pattern, and its arrays. Like memcpy, copy_mem bypasses the cache.
 _LIKWID = {"read": ("ddot_avx", 2), "copy": ("copy_mem_avx", 2), "triad": ("stream_avx_fma", 3)}
 
 
@@ -43,7 +43,9 @@ def main() -> None:
     pairs: dict[str, list[tuple[float, float]]] = {}
     for _ in range(_ROUNDS):
         peak = measure_peak(backend, "fp32", FULL.matmul_call_s, FULL.sustain_s["cpu"])
-        pairs.setdefault("fp32 GFLOP/s, against plain matmuls", []).append((1000 * peak.burst_tflops, _plain_gflops()))
+        pairs.setdefault("fp32 GFLOP/s, against plain matmuls", []).append(
+            (1000 * peak.burst_tflops, _plain_gflops())
+        )
         for pattern, rate in measure_memory(backend, FULL.pattern_s).items():
             kernel, arrays = _LIKWID[pattern]
             name = f"{pattern} GB/s, against likwid's {kernel}"
@@ -52,7 +54,9 @@ def main() -> None:
     for name, both in pairs.items():
         ours, theirs = map(statistics.median, zip(*both, strict=True))
         rows.append([name, number(ours), number(theirs), f"{100 * (ours / theirs - 1):+.1f}%"])
-    table = markdown_table([f"Medians of {_ROUNDS} rounds", "simcore", "Independent", "Difference"], rows)
+    table = markdown_table(
+        [f"Medians of {_ROUNDS} rounds", "simcore", "Independent", "Difference"], rows
+    )
     print(table)
     fill_section("docs/cpu-accuracy.md", "roofs", table)
 

@@ -9,9 +9,15 @@ from simcore.hardware.profile import Price, Profile
 from simcore.storage.table_files import Row, read_table
 
 _PLAIN = (
-    "bandwidth_gbs", "memory_gib", "l2_mib", "units", "boost_mhz", "tdp_w", "link_gbs_per_direction",
+    "bandwidth_gbs",
+    "memory_gib",
+    "l2_mib",
+    "units",
+    "boost_mhz",
+    "tdp_w",
+    "link_gbs_per_direction",
     "pcie_gen",
-)  # fmt: skip
+)
 _RATES = ("fp64", "fp32", "tf32", "fp16", "bf16", "fp8", "fp4")
 
 
@@ -48,19 +54,25 @@ def _profile(row: Row, prices: list[Row]) -> Profile:
     }
     offers = tuple(
         Price(
-            usd_per_hour=price.positive("usd_per_hour"), provider=price.text("provider"),
-            as_of=price.text("as_of") or None, source=_credit(price.text("source")),
+            usd_per_hour=price.positive("usd_per_hour"),
+            provider=price.text("provider"),
+            as_of=price.text("as_of") or None,
+            source=_credit(price.text("source")),
         )
         for price in prices
         if price.text("hardware") == name
-    )  # fmt: skip
+    )
     return Profile.model_validate(
         {
-            "name": name, "title": row.text("name"), "vendor": row.text("vendor"),
-            "architecture": row.text("architecture"), "aliases": ALIASES.get(name, ()),
-            "datasheet": sheet, "prices": offers,
+            "name": name,
+            "title": row.text("name"),
+            "vendor": row.text("vendor"),
+            "architecture": row.text("architecture"),
+            "aliases": ALIASES.get(name, ()),
+            "datasheet": sheet,
+            "prices": offers,
         }
-    )  # fmt: skip
+    )
 
 
 def blank_profiles(folder: Path) -> dict[str, Profile]:

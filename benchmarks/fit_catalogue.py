@@ -2,7 +2,7 @@
 
 import math
 
-from benchmarks.accuracy_report import write_report
+from benchmarks.accuracy_report import write_report, write_untouched
 from benchmarks.catalogue_fit import CatalogueFit
 from benchmarks.cross_validation import MODEL_FOLDS, cross_validate
 from benchmarks.device_facts import CREDITS
@@ -17,8 +17,8 @@ from simcore.storage.documents import write_document
 
 FOLDER = ROOT / "hardware_profiles"
 _GENERATED = "# Written by `make catalogue`. docs/formats.md describes it.\n"
-# Nothing tests what was never measured. Its range is a datasheet's, this much wider in the log.
-_UNCHECKED_WIDENING = 2.5
+# What was never measured gets the widest tested range, this much wider in the log.
+_UNCHECKED_WIDENING = 2
 
 
 def write_prior(name: str, document: dict[str, object]) -> None:
@@ -30,19 +30,28 @@ def _write_profiles(fitter: CatalogueFit, priors: FittedPriors) -> None:
         profile = fitter.profile(name, priors, lambda _: True, thin=False)
         if profile.calibration:
             of_runs = {run.source for run in fitter.data.runs if run.step.hardware == name}
-            credits = tuple(sorted(CREDITS[source] for source in {*profile.calibration.sources, *of_runs}))
+            credits = tuple(
+                sorted(CREDITS[source] for source in {*profile.calibration.sources, *of_runs})
+            )
             calibration = profile.calibration.model_copy(update={"sources": credits})
             profile = profile.model_copy(update={"calibration": calibration})
         write_profile(profile, FOLDER / f"{name}.yaml", _GENERATED)
 
 
 def _write_ranges(rows: list[Scored], data: PublicData) -> None:
-    ranges = {name: list(ends) for name, ends in ranges_from(rows).items()}
-    ranges["unchecked"] = [round(math.pow(end, _UNCHECKED_WIDENING), 3) for end in ranges["datasheet"]]
-    ranges["cpu"] = list(shipped_ranges().ranges["cpu"])  # cpu_accuracy.py sets it
+    factors = ranges_from(rows, data)
+    factors["unchecked"] = round(math.pow(factors["datasheet, other"], _UNCHECKED_WIDENING), 3)
+    factors["cpu"] = shipped_ranges().factors["cpu"]  # cpu_accuracy.py sets it
     vendors = {architecture_of(data.blanks[run.step.hardware]).tags[0] for run in data.runs}
     precisions = {run.step.workload.precision for run in data.runs}
-    write_prior("ranges", {"ranges": ranges, "checked_vendors": sorted(vendors), "checked_precisions": sorted(precisions)})
+    write_prior(
+        "ranges",
+        {
+            "factors": factors,
+            "checked_vendors": sorted(vendors),
+            "checked_precisions": sorted(precisions),
+        },
+    )
 
 
 def main() -> None:
@@ -56,11 +65,15 @@ def main() -> None:
     _write_profiles(fitter, priors)
 
     print("Fitting again without each fifth of the models, and without each device", flush=True)
-    guesses = cross_validate(fitter, range(MODEL_FOLDS), sorted({run.step.hardware for run in data.runs}))
+    guesses = cross_validate(
+        fitter, range(MODEL_FOLDS), sorted({run.step.hardware for run in data.runs})
+    )
     rows = score_guesses(guesses, data) + memory_left_out(data)
     write_prior("transfer", {"carried": best_carried_share(guesses, data)})
     _write_ranges(rows, data)
-    write_report(with_coverage(rows))
+    shipped_ranges.cache_clear()
+    write_report(with_coverage(rows, data))
+    write_untouched(measured_folder() / "runs_a100.csv")
 
 
 if __name__ == "__main__":

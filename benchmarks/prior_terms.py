@@ -27,7 +27,8 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
         name = kind.kernel_class
         if kind.is_conv:
             # Each layout and width of number has kernels of its own.
-            path = f"{name} {'nhwc' if 'nhwc' in kind.traits else 'nchw'} {'half' if 'half' in tags_of(kind) else 'full'}"
+            layout = "nhwc" if "nhwc" in kind.traits else "nchw"
+            path = f"{name} {layout} {'half' if 'half' in tags_of(kind) else 'full'}"
             for word in ("", kind.phase, kind.variant, *kind.traits):
                 yield Term(
                     "compute_share",
@@ -61,6 +62,7 @@ def _for_every_gpu(kinds: set[Kind]) -> Iterator[Term]:
     ):
         yield Term(coefficient, "all", 0.4)
     yield Term("corner", "vector", 0.3)
+    yield Term("tile_weight", "vector", 0.4)
     yield Term("memory_share", "all", 0.1)
     yield Term("layout_passes", "plain", 1)
     yield Term("layout_passes", "tf32", 0.3)

@@ -47,7 +47,7 @@ class Run:
 
     @property
     def network(self) -> str:
-        """One name for a network in any library and precision, so that all are left out together."""
+        """One name for a network in any library and precision, so that all leave together."""
         name = re.sub(r"^\w+[:/]|\.json$|(-(fp|tf)\d+)+$", "", self.step.workload.model)
         return {
             "bert": "bert-base",

@@ -1,7 +1,7 @@
 """From left-out guesses to errors, to ranges, and to the coverage of those ranges."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ import numpy as np
 
 from benchmarks.cross_validation import Guess
 from benchmarks.public_data import PublicData, Run
-from simcore.engine.ranges import widened
+from simcore.engine.ranges import range_key, widened
 from simcore.engine.transfer import transfer_factor
 
-_TAILS = (0.1, 0.9)
+_COVERED = 0.8
 _CARRIED_SHARES = np.linspace(0, 1, 21)
 HOST_BOUND = 0.5
 
@@ -57,11 +57,13 @@ def quantile(
     )
 
 
-def range_of(rows: Sequence[Scored]) -> tuple[float, float]:
-    """Factors on a prediction that hold the middle 80% of measurements, and always hold 1."""
-    ratios, weights = [row.measured / row.predicted for row in rows], balanced_weights(rows)
-    low, high = (round(quantile(ratios, share, weights), 3) for share in _TAILS)
-    return min(low, 0.99), max(high, 1.01)
+def range_factor(ratios: Sequence[float], weights: Sequence[float] | None = None) -> float:
+    """The same above and below: with so few devices, the sign of their bias means little."""
+    return round(math.exp(quantile(np.abs(np.log(ratios)).tolist(), _COVERED, weights)), 3)
+
+
+def _factor_of(rows: Sequence[Scored]) -> float:
+    return range_factor([row.measured / row.predicted for row in rows], balanced_weights(rows))
 
 
 def _transferred(guess: Guess, run: Run, carried: float) -> Scored:
@@ -105,35 +107,36 @@ def score_guesses(guesses: Sequence[Guess], data: PublicData) -> list[Scored]:
     ]
 
 
-def ranges_from(rows: Sequence[Scored]) -> dict[str, tuple[float, float]]:
-    ranges = {
-        protocol: range_of(
-            [r for r in rows if r.protocol == protocol and r.host_share < HOST_BOUND]
-        )
-        for protocol in dict.fromkeys(row.protocol for row in rows)
-    }
-    ranges["host"] = range_of(
-        [r for r in rows if r.protocol == "datasheet" and r.host_share >= HOST_BOUND]
-    )
+def _key(protocol: str, run: Run, data: PublicData) -> str:
+    if protocol == "memory":
+        return protocol
+    return range_key(protocol, data.blanks[run.step.hardware], run.step.workload)
+
+
+def ranges_from(rows: Sequence[Scored], data: PublicData) -> dict[str, float]:
+    groups: defaultdict[str, list[Scored]] = defaultdict(list)
+    for row in rows:
+        if row.host_share < HOST_BOUND:
+            groups[_key(row.protocol, row.run, data)].append(row)
+        elif row.protocol == "datasheet":
+            groups["host"].append(row)
+    factors = {key: _factor_of(own) for key, own in sorted(groups.items())}
     # Weaker evidence never gets the narrower range, whatever few devices happened to show.
-    for stronger, weaker in (("runs", "kernels"), ("kernels", "datasheet")):
-        ranges[weaker] = (
-            min(ranges[weaker][0], ranges[stronger][0]),
-            max(ranges[weaker][1], ranges[stronger][1]),
-        )
-    return ranges
+    for stronger, weaker in (("runs", "kernels"), ("kernels", "datasheet"), ("runs", "transfer")):
+        for key in [key for key in factors if key.startswith(stronger)]:
+            other = key.replace(stronger, weaker)
+            factors[other] = max(factors.get(other, 1), factors[key])
+    return factors
 
 
-def with_coverage(rows: Sequence[Scored]) -> list[Scored]:
+def with_coverage(rows: Sequence[Scored], data: PublicData) -> list[Scored]:
     """Each row against ranges that were set without its fold."""
-    by_fold = {
-        fold: ranges_from([r for r in rows if r.fold != fold])
-        for fold in {row.fold for row in rows}
-    }
+    folds = {row.fold for row in rows}
+    by_fold = {fold: ranges_from([r for r in rows if r.fold != fold], data) for fold in folds}
     covered = []
     for row in rows:
-        ranges = by_fold[row.fold]
-        host_share = 0 if row.protocol in ("transfer", "memory") else row.host_share
-        low, high = widened(ranges[row.protocol], ranges["host"], host_share)
-        covered.append(row._replace(in_range=low <= row.measured / row.predicted <= high))
+        factors = by_fold[row.fold]
+        host_share = 0 if row.protocol == "transfer" else row.host_share
+        factor = widened(factors[_key(row.protocol, row.run, data)], factors["host"], host_share)
+        covered.append(row._replace(in_range=1 / factor <= row.measured / row.predicted <= factor))
     return covered

@@ -102,9 +102,12 @@ def run_calibration(
     )
     progress("fitting", 0.95)
     record = Calibration(
-        method="measured", date=now(), device=identity.name, versions=identity.versions,
+        method="measured",
+        date=now(),
+        device=identity.name,
+        versions=identity.versions,
         warnings=tuple(dict.fromkeys(warnings + sweep.warnings)),
-    )  # fmt: skip
+    )
     samples = (
         [sample for peak in peaks for sample in peak.samples()] + launch.samples + sweep.samples
     )
@@ -170,7 +173,11 @@ def _blank_profile(
             f"{sheet.bandwidth_gbs:.0f}: a cache served it, or the memory is overclocked."
         )
     return Profile(
-        name=name or f"local-{backend.device.replace(':', '-')}", title=identity.name,
-        kind=backend.kind, vendor=identity.vendor, architecture=identity.architecture,
-        datasheet=sheet, measured=measured,
-    )  # fmt: skip
+        name=name or f"local-{backend.device.replace(':', '-')}",
+        title=identity.name,
+        kind=backend.kind,
+        vendor=identity.vendor,
+        architecture=identity.architecture,
+        datasheet=sheet,
+        measured=measured,
+    )

@@ -59,7 +59,7 @@ def run_workload(workload: Workload, backend: Backend, request: RunRequest) -> R
         backend.synchronize()
         return backend.clock() - start
 
-    with backend.tf32(matmul=workload.precision == "tf32", conv=True), eager:
+    with backend.tf32(matmul=workload.tf32_matmuls, conv=True), eager:
         warm_up_s = [timed_step() for _ in range(_WARM_UP_STEPS)]
         while sum(warm_up_s[1:]) < _WARM_UP_S:
             warm_up_s.append(timed_step())

@@ -52,32 +52,28 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 1.1
+  fit_error_pct: 0.68
 coefficients:
   compute_share:
-    conv_dense: 1.226
-    gemm: 0.979
-    gemm half: 0.9955
-    gemm single: 1.004
-    gemm single backward: 1.026
-    gemm single backward half: 0.7784
-    gemm single half: 1.011
-    normalisation: 0.2
-    normalisation batch_norm: 0.6968
-    normalisation batch_norm backward: 0.3054
-    normalisation half: 0.9091
-    normalisation nchw: 0.8509
-    tensor: 1.025
-    tensor fp16: 0.992
-    vector: 0.09523
+    gemm: 0.9599
+    gemm half: 1.072
+    gemm single: 0.991
+    gemm single backward: 0.9354
+    gemm single backward half: 0.8248
+    gemm single half: 1.049
+    tensor: 1.013
+    tensor fp16: 0.9905
   kernel_floor_us:
-    all: 4.68
-    gemm: 1.352
-    gemm single: 1.794
+    all: 4.87
+    gemm: 1.34
   memory_share:
-    gemm: 0.9356
-    gemm batched: 0.7931
+    all: 0.7456
+    elementwise: 1.074
+    elementwise arithmetic: 1.026
+    gemm: 0.9294
+    gemm batched: 0.7989
+    normalisation: 0.806
   ramp_k:
-    gemm: 0.9739
-    gemm single: 1.855
-    gemm single backward: 1.182
+    gemm: 0.9749
+    gemm single: 1.843
+    gemm single backward: 1.441

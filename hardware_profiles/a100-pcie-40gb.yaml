@@ -58,70 +58,71 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 5.3
+  fit_error_pct: 5.4
 coefficients:
   cache_gain:
-    all: 2.538
+    all: 2.657
   cache_share:
-    all: 1.256
+    all: 1.232
   compute_share:
-    conv_dense: 1.225
-    gemm: 1.053
-    gemm batched: 1.001
-    gemm batched unaligned: 1.036
-    gemm half: 1.005
-    gemm single backward: 1.044
-    gemm single unaligned: 0.9748
-    gemm unaligned: 1.015
-    normalisation: 0.2056
-    normalisation batch_norm: 0.7091
-    normalisation batch_norm backward: 0.3099
-    normalisation batch_norm backward half: 0.8533
-    normalisation batch_norm backward nchw: 0.7411
-    normalisation batch_norm half: 1.047
-    normalisation batch_norm nchw: 0.8978
-    normalisation half: 0.9161
-    normalisation layer_norm: 1.514
-    normalisation nchw: 0.8563
-    normalisation softmax: 1.037
-    plain: 1.23
-    plain fp32: 1.014
-    vector: 0.09884
+    gemm: 1.016
+    gemm batched: 0.9912
+    gemm batched unaligned: 1.029
+    gemm half: 1.078
+    gemm single backward: 0.9463
+    gemm single unaligned: 0.983
+    gemm unaligned: 1.016
+    normalisation: 0.2039
+    normalisation batch_norm: 0.7556
+    normalisation batch_norm backward: 0.4617
+    normalisation batch_norm backward half: 0.8761
+    normalisation batch_norm half: 1.007
+    normalisation batch_norm nchw: 0.9091
+    normalisation half: 0.8615
+    normalisation layer_norm: 1.19
+    normalisation nchw: 0.8717
+    normalisation softmax: 0.8432
+    plain: 1.237
+    plain fp32: 1.012
+    tensor: 1.015
+    vector: 0.1094
   corner:
-    all: 2.524
+    all: 2.694
   kernel_floor_us:
-    all: 5.785
-    elementwise: 0.6901
-    elementwise arithmetic: 0.7366
-    elementwise gelu: 1.404
-    elementwise tanh: 0.3735
-    fused: 0.9253
-    gemm: 1.325
-    gemm batched: 0.7006
-    gemm batched unaligned: 0.9809
-    gemm single: 1.89
-    gemm single backward: 1.184
+    all: 5.912
+    elementwise: 0.6618
+    elementwise arithmetic: 0.7237
+    elementwise gelu: 1.418
+    elementwise tanh: 0.3701
+    fused: 0.9547
+    gemm: 1.304
+    gemm batched: 0.6964
+    gemm batched unaligned: 0.9795
+    gemm single: 1.872
     gemm single unaligned: 1.012
-    gemm unaligned: 0.9893
-    normalisation: 1.582
-    normalisation layer_norm: 2.341
-    normalisation softmax: 0.9338
+    gemm unaligned: 0.987
+    normalisation: 1.591
+    normalisation layer_norm: 2.274
+    normalisation softmax: 0.8999
   memory_share:
-    all: 0.8066
-    elementwise: 1.087
-    elementwise tanh: 1.032
-    fused: 1.023
-    gemm: 0.9603
-    gemm batched: 0.8125
-    gemm unaligned: 0.9416
-    normalisation layer_norm: 0.8681
-    normalisation softmax: 1.038
-  ramp_k:
-    gemm: 0.8234
-    gemm batched: 0.5091
-    gemm single: 1.617
-    gemm single unaligned: 0.9708
-    gemm unaligned: 0.9583
-    normalisation: 1.908
-    normalisation layer_norm: 1.697
+    all: 0.7748
+    elementwise: 1.096
+    elementwise tanh: 1.047
+    fused: 1.014
+    gemm: 0.952
+    gemm batched: 0.8171
+    gemm unaligned: 0.9549
+    normalisation: 0.9369
+    normalisation layer_norm: 0.882
     normalisation softmax: 1.067
+  ramp_k:
+    gemm: 0.8247
+    gemm batched: 0.5132
+    gemm single: 1.607
+    gemm single unaligned: 0.9705
+    gemm unaligned: 0.9573
+    normalisation: 1.341
+    normalisation layer_norm: 1.462
+    normalisation softmax: 0.9211
+  tflops_per_watt:
+    plain: 0.09601

@@ -68,48 +68,40 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 0.71
+  fit_error_pct: 0.55
 coefficients:
+  cache_share:
+    all: 1.227
   compute_share:
-    conv_dense: 1.222
-    gemm: 1.052
-    gemm half: 1.021
-    gemm single: 1.077
-    gemm single backward: 1.079
-    gemm single half: 1.029
-    normalisation: 0.2029
-    normalisation batch_norm: 0.7009
-    normalisation batch_norm backward: 0.3068
-    normalisation batch_norm backward half: 0.8503
-    normalisation batch_norm backward nchw: 0.7392
-    normalisation batch_norm half: 1.043
-    normalisation batch_norm nchw: 0.8952
-    normalisation half: 0.914
-    normalisation layer_norm: 1.549
-    normalisation layer_norm backward: 0.399
-    normalisation nchw: 0.8527
-    tensor: 1.035
-    tensor fp16: 1.011
-    vector: 0.0988
+    gemm: 1.027
+    gemm half: 1.098
+    gemm single: 1.06
+    gemm single backward: 0.9814
+    gemm single backward half: 0.8348
+    gemm single half: 1.066
+    normalisation: 0.1999
+    normalisation batch_norm: 0.7498
+    normalisation batch_norm backward: 0.4593
+    normalisation half: 0.8613
+    normalisation softmax: 0.8238
+    tensor: 1.03
+    tensor fp16: 1.012
+    vector: 0.1079
   corner:
-    all: 2.53
+    all: 2.681
   kernel_floor_us:
-    all: 4.609
+    all: 4.782
+    gemm: 1.325
+    gemm single: 1.761
   memory_share:
-    all: 0.8168
-    elementwise arithmetic: 1.01
-    elementwise half: 0.9895
-    gemm: 0.9538
-    gemm batched: 0.8071
-    gemm batched backward: 0.7961
-    normalisation: 0.9354
+    all: 0.7827
+    elementwise half: 0.9897
+    gemm: 0.9501
+    gemm batched: 0.8152
+    gemm batched backward: 0.6591
+    gemm half: 1.064
   ramp_k:
-    gemm: 0.9546
-    gemm single: 1.82
-    gemm single backward: 1.169
-    normalisation: 1.833
-    normalisation half: 0.9908
-    normalisation layer_norm: 1.59
-    normalisation layer_norm backward: 4.312
-    normalisation layer_norm backward half: 0.9944
-    normalisation layer_norm half: 0.9942
+    gemm: 0.9553
+    gemm single: 1.806
+    gemm single backward: 1.422
+    normalisation: 1.326

@@ -84,68 +84,53 @@ calibration:
   fit_error_pct: 15.0
 coefficients:
   cache_gain:
-    all: 1.826
+    all: 1.953
   cache_share:
-    all: 0.7893
+    all: 0.772
   compute_share:
-    attention: 1.362
-    attention causal: 0.7379
-    attention decode: 0.4965
-    attention decode causal: 0.8674
-    attention decode half: 0.8394
-    attention half: 1.064
-    elementwise: 0.362
-    elementwise arithmetic: 0.8496
-    gemm: 1.015
-    gemm single: 1.038
-    gemm single backward: 1.095
-    gemm single backward half: 0.7911
-    normalisation: 0.202
-    normalisation batch_norm: 0.6985
-    normalisation batch_norm backward: 0.3053
-    normalisation batch_norm backward half: 0.8508
-    normalisation batch_norm half: 1.044
-    normalisation half: 0.915
-    normalisation layer_norm: 1.546
-    normalisation layer_norm backward: 0.3982
-    normalisation nchw: 0.8516
-    tensor: 1.043
-    tensor fp16: 1.017
-    vector: 0.09898
+    attention: 1.394
+    attention causal: 0.6985
+    attention half: 1.031
+    gemm single backward: 0.9915
+    gemm single backward half: 0.8369
+    normalisation: 0.1995
+    normalisation batch_norm: 0.7488
+    normalisation batch_norm backward: 0.4587
+    normalisation batch_norm half: 1.005
+    normalisation half: 0.8624
+    normalisation softmax: 0.8236
+    tensor: 1.033
+    tensor fp16: 1.016
+    vector: 0.1078
   corner:
-    all: 2.22
+    all: 2.204
   kernel_floor_us:
-    all: 4.364
-    attention: 1.057
-    attention causal: 0.9908
-    attention decode: 0.9904
-    attention decode causal: 1.014
-    attention decode half: 1.014
-    attention half: 0.9908
-    elementwise: 0.568
-    elementwise arithmetic: 0.5962
-    gemm: 1.335
-    gemm single: 1.775
+    all: 4.546
+    attention: 1.051
+    attention causal: 0.9892
+    attention decode: 0.9414
+    attention decode causal: 1.008
+    attention decode half: 1.008
+    attention half: 0.9892
+    elementwise: 0.5509
+    elementwise arithmetic: 0.5852
   memory_share:
-    all: 0.8018
-    attention: 0.8642
-    attention decode: 1.565
-    attention decode causal: 1.118
-    attention decode half: 1.118
-    elementwise: 1.068
-    elementwise arithmetic: 1.005
-    gemm batched: 0.8048
-    gemm batched backward: 0.7944
-    gemm single: 1.176
+    all: 0.7705
+    attention: 0.8441
+    attention decode: 1.713
+    attention decode causal: 1.144
+    attention decode half: 1.144
+    elementwise arithmetic: 1.023
+    gemm batched: 0.8105
+    gemm batched backward: 0.6562
+    gemm single: 1.161
   ramp_k:
-    attention: 0.9025
-    attention decode: 0.3934
-    gemm: 0.9974
-    gemm half: 1.012
-    gemm single: 1.903
-    gemm single backward: 1.167
-    gemm single half: 1.009
-    normalisation: 1.847
-    normalisation half: 0.9933
-    normalisation layer_norm: 1.602
-    normalisation layer_norm backward: 4.346
+    attention: 0.9124
+    attention decode: 0.5521
+    attention decode causal: 1.011
+    attention decode half: 1.011
+    gemm: 0.9899
+    gemm half: 1.008
+    gemm single: 1.872
+    gemm single backward: 1.422
+    gemm single half: 1.006

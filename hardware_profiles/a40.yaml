@@ -46,48 +46,43 @@ calibration:
   - fp16
   - gemm
   - normalisation
-  fit_error_pct: 5.0
+  fit_error_pct: 5.2
 coefficients:
   cache_gain:
-    all: 2.794
+    all: 2.553
   cache_share:
-    all: 1.263
+    all: 1.131
   compute_share:
-    elementwise: 0.332
-    elementwise gated: 0.4337
-    elementwise gated half: 0.8115
-    elementwise half: 0.6666
-    gemm: 1.009
-    gemm single: 1.034
-    normalisation: 0.1872
-    normalisation half: 0.8878
-    normalisation rms_norm: 0.6085
-    normalisation rms_norm half: 0.8832
-    tensor: 1.018
-    vector: 0.08363
+    gemm: 0.9805
+    gemm single: 1.012
+    normalisation: 0.1969
+    normalisation rms_norm: 0.8505
+    vector: 0.1059
   corner:
-    all: 2.278
+    all: 2.598
   kernel_floor_us:
-    all: 4.251
-    elementwise: 0.5114
-    elementwise arithmetic: 0.5555
-    elementwise arithmetic half: 1.015
-    elementwise gated: 1.208
-    elementwise gated half: 0.9914
-    elementwise half: 1.008
-    gemm: 1.394
-    gemm half: 1.013
-    gemm single: 1.852
-    gemm single half: 1.009
+    all: 4.569
+    elementwise: 0.4783
+    elementwise arithmetic: 0.5313
+    elementwise gated: 1.238
+    elementwise gated half: 0.9888
+    elementwise half: 0.9896
+    gemm: 1.343
+    gemm single: 1.784
+    normalisation: 1.644
+    normalisation half: 1.033
+    normalisation rms_norm: 0.8653
+    normalisation rms_norm half: 1.023
   memory_share:
-    elementwise: 1.09
-    elementwise arithmetic: 1.032
-    elementwise arithmetic half: 0.9801
-    elementwise half: 0.9541
-    normalisation: 0.792
-    normalisation rms_norm: 1.058
+    elementwise: 1.093
+    elementwise arithmetic: 1.042
+    elementwise arithmetic half: 0.985
+    elementwise half: 0.9612
+    normalisation: 0.7943
+    normalisation half: 0.9928
+    normalisation rms_norm: 0.9719
+    normalisation rms_norm half: 0.995
   ramp_k:
-    gemm: 0.9373
-    gemm half: 0.99
-    gemm single: 1.786
-    gemm single half: 0.993
+    gemm: 0.9487
+    gemm half: 0.9931
+    gemm single: 1.793

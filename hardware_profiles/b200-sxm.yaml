@@ -74,82 +74,87 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 13.0
+  fit_error_pct: 15.0
 coefficients:
   cache_gain:
-    all: 0.9965
+    all: 1.007
   cache_share:
-    all: 1.212
+    all: 1.162
   compute_share:
-    attention: 1.114
-    attention causal: 0.7431
-    attention decode: 0.474
-    elementwise: 0.4101
-    elementwise arithmetic: 0.8336
-    elementwise half: 0.6957
-    elementwise quantise: 1.641
-    elementwise quantise half: 1.132
-    normalisation: 0.183
-    normalisation batch_norm: 0.6759
-    normalisation batch_norm backward: 0.2968
-    normalisation batch_norm backward half: 0.8398
-    normalisation batch_norm half: 1.028
-    normalisation half: 0.8868
-    normalisation layer_norm: 1.519
-    normalisation layer_norm backward: 0.3918
-    normalisation softmax: 1.004
-    vector: 0.1012
+    attention causal: 0.7105
+    attention decode: 0.4159
+    attention decode causal: 0.8164
+    attention decode half: 0.8031
+    attention narrow_cache: 1.131
+    elementwise: 0.7384
+    elementwise arithmetic: 0.775
+    elementwise half: 0.8918
+    elementwise quantise: 1.099
+    elementwise quantise half: 1.024
+    gemm: 1.118
+    gemm single: 1.031
+    gemm single backward: 0.9505
+    normalisation: 0.1628
+    normalisation half: 0.8331
+    normalisation layer_norm: 1.182
+    normalisation layer_norm backward: 0.6502
+    normalisation softmax: 0.788
+    normalisation softmax backward: 0.7621
+    normalisation softmax backward half: 0.9725
+    normalisation softmax half: 0.9374
   corner:
-    all: 2.426
+    all: 2.735
   kernel_floor_us:
-    all: 3.422
-    attention: 1.042
-    attention causal: 1.152
-    attention decode: 0.7906
-    attention decode causal: 0.9641
-    attention decode half: 0.9589
-    attention half: 0.9873
-    elementwise: 0.6027
-    elementwise half: 1.015
-    elementwise quantise: 1.436
+    all: 3.562
+    attention: 1.033
+    attention causal: 1.15
+    attention decode: 0.7774
+    attention decode causal: 0.9652
+    attention decode half: 0.9611
+    attention decode narrow_cache: 1.009
+    attention half: 0.9848
+    attention narrow_cache: 1.012
+    elementwise: 0.5819
+    elementwise half: 1.016
+    elementwise quantise: 1.357
     elementwise quantise half: 1.011
-    gemm: 1.212
-    gemm half: 0.9636
-    gemm single: 1.609
-    gemm single half: 0.9746
+    gemm: 1.206
+    gemm half: 0.9647
+    gemm single: 1.602
+    gemm single half: 0.9752
   memory_share:
-    all: 0.8396
-    attention causal: 0.9194
-    attention decode: 1.77
-    attention decode causal: 1.153
-    attention decode half: 1.153
-    attention decode narrow_cache: 1.091
-    attention narrow_cache: 1.133
-    elementwise: 1.092
-    elementwise half: 0.9907
-    elementwise quantise: 1.022
-    elementwise quantise half: 1.005
-    gemm: 0.9582
-    gemm half: 0.9842
-    gemm single: 1.228
-    gemm single half: 1.025
+    all: 0.7905
+    attention: 0.8523
+    attention decode: 1.883
+    attention decode causal: 1.171
+    attention decode half: 1.171
+    attention half: 0.9424
+    elementwise: 1.088
+    elementwise half: 0.9925
+    elementwise quantise: 1.074
+    elementwise quantise half: 1.018
+    gemm: 0.9462
+    gemm batched: 0.7919
+    gemm batched backward: 0.6447
+    gemm half: 1.067
+    gemm single: 1.217
+    gemm single half: 1.051
   ramp_k:
-    attention: 0.9186
-    attention causal: 0.9682
-    attention decode: 0.3721
-    attention decode causal: 0.9905
-    attention decode half: 0.9905
-    attention decode narrow_cache: 0.994
-    attention half: 1.008
-    attention narrow_cache: 0.9914
-    gemm: 0.945
-    gemm half: 0.9929
-    gemm single: 1.801
-    normalisation: 1.964
-    normalisation half: 1.017
-    normalisation layer_norm: 1.694
-    normalisation layer_norm backward: 4.578
-    normalisation layer_norm backward half: 1.009
-    normalisation layer_norm half: 1.01
-  tflops_per_watt:
-    tensor: 1.133
+    attention: 0.9649
+    attention causal: 0.9601
+    attention decode: 0.4957
+    attention decode causal: 0.9839
+    attention decode half: 0.9839
+    attention decode narrow_cache: 0.9908
+    attention half: 1.01
+    attention narrow_cache: 0.9867
+    gemm: 0.9524
+    gemm half: 0.9945
+    gemm single: 1.8
+    normalisation: 1.386
+    normalisation half: 1.014
+    normalisation layer_norm: 1.475
+    normalisation layer_norm backward: 1.756
+    normalisation layer_norm backward half: 1.006
+    normalisation layer_norm half: 1.008
+    normalisation softmax: 0.9432

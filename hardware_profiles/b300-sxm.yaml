@@ -56,68 +56,71 @@ calibration:
   - elementwise
   - fp8
   - gemm
-  fit_error_pct: 13.0
+  fit_error_pct: 14.0
 coefficients:
   cache_gain:
-    all: 1.004
+    all: 0.9982
   cache_share:
-    all: 1.182
+    all: 1.108
   compute_share:
-    attention: 1.244
-    attention causal: 0.7519
-    attention decode: 0.4603
-    attention decode causal: 0.8512
-    attention decode half: 0.8237
-    attention half: 1.075
-    elementwise: 0.4098
-    elementwise half: 0.6956
-    elementwise quantise: 1.612
-    elementwise quantise half: 1.127
-    gemm: 1.126
-    gemm single: 1.041
-    tensor: 1.039
-    tensor bf16: 1.02
-    tensor fp8: 1.008
-    vector: 0.1049
+    attention: 1.292
+    attention causal: 0.7149
+    attention half: 1.046
+    elementwise: 0.7324
+    elementwise half: 0.8892
+    elementwise quantise: 1.081
+    elementwise quantise half: 1.02
+    tensor: 1.049
+    tensor bf16: 1.024
+    tensor fp8: 1.006
+    vector: 0.09858
   corner:
-    all: 2.543
+    all: 2.806
   kernel_floor_us:
-    all: 3.388
-    attention: 1.019
-    attention causal: 1.101
-    attention decode: 0.8064
-    attention decode causal: 0.9731
-    attention decode half: 0.9636
-    attention half: 0.9818
-    elementwise: 0.5953
-    elementwise half: 1.011
-    elementwise quantise: 1.419
-    elementwise quantise half: 1.008
-    gemm: 1.242
-    gemm half: 0.9723
-    gemm single: 1.65
-    gemm single half: 0.9807
+    all: 3.534
+    attention: 1.01
+    attention causal: 1.085
+    attention decode: 0.7949
+    attention decode causal: 0.9758
+    attention decode half: 0.9665
+    attention decode narrow_cache: 1.008
+    attention half: 0.9794
+    attention narrow_cache: 1.011
+    elementwise: 0.5729
+    elementwise half: 1.01
+    elementwise quantise: 1.337
+    elementwise quantise half: 1.007
+    gemm: 1.245
+    gemm half: 0.9757
+    gemm single: 1.654
+    gemm single half: 0.9831
   memory_share:
-    all: 0.8354
-    attention: 0.8945
-    attention decode: 1.735
-    attention decode causal: 1.147
-    attention decode half: 1.147
-    elementwise: 1.089
-    elementwise half: 0.9905
-    elementwise quantise: 1.02
-    gemm: 0.9666
-    gemm half: 0.9873
-    gemm single: 1.233
-    gemm single half: 1.026
+    all: 0.7943
+    attention: 0.8461
+    attention causal: 0.9247
+    attention decode: 1.858
+    attention decode causal: 1.167
+    attention decode half: 1.167
+    attention half: 0.9407
+    elementwise: 1.093
+    elementwise half: 0.9949
+    elementwise quantise: 1.069
+    elementwise quantise half: 1.017
+    gemm: 0.9587
+    gemm half: 1.072
+    gemm single: 1.216
+    gemm single half: 1.05
   ramp_k:
-    attention: 0.7661
-    attention causal: 0.9529
-    attention decode: 0.382
-    attention half: 0.9636
-    gemm: 0.9354
-    gemm half: 0.9893
-    gemm single: 1.783
-    gemm single half: 0.9926
+    attention: 0.7988
+    attention causal: 0.9534
+    attention decode: 0.5146
+    attention decode causal: 0.9931
+    attention decode half: 0.9931
+    attention half: 0.9634
+    attention narrow_cache: 0.9948
+    gemm: 0.9419
+    gemm half: 0.9906
+    gemm single: 1.78
+    gemm single half: 0.9934
   tflops_per_watt:
-    tensor: 1.162
+    tensor: 1.113

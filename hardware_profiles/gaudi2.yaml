@@ -43,13 +43,15 @@ calibration:
   - bf16
   - fp8
   - gemm
-  fit_error_pct: 0.98
+  fit_error_pct: 1.4
 coefficients:
   compute_share:
-    gemm: 1.046
-    gemm half: 1.019
-    gemm single: 1.071
-    gemm single half: 1.028
-    tensor: 1.01
-    tensor bf16: 0.9913
-    tensor fp8: 1.015
+    gemm: 1.02
+    gemm half: 1.095
+    gemm single: 1.053
+    gemm single half: 1.065
+    tensor: 1.013
+    tensor bf16: 0.9876
+    tensor fp8: 1.021
+  tflops_per_watt:
+    tensor: 1.096

@@ -39,12 +39,12 @@ calibration:
   - bf16
   - fp8
   - gemm
-  fit_error_pct: 0.36
+  fit_error_pct: 0.32
 coefficients:
   compute_share:
-    gemm: 0.993
-    gemm half: 1.001
-    gemm single: 1.017
-    gemm single half: 1.015
-    tensor: 0.9873
-    tensor fp8: 0.9922
+    gemm: 0.9664
+    gemm half: 1.074
+    gemm single: 0.9975
+    gemm single half: 1.05
+    tensor: 0.9889
+    tensor fp8: 0.9929

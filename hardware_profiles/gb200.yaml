@@ -47,72 +47,75 @@ calibration:
   - elementwise
   - fp8
   - gemm
-  fit_error_pct: 13.0
+  fit_error_pct: 14.0
 coefficients:
   cache_gain:
     all: 1.003
   cache_share:
-    all: 1.181
+    all: 1.134
   compute_share:
-    attention causal: 0.7546
-    attention decode: 0.4737
-    elementwise: 0.4068
-    elementwise half: 0.6938
-    elementwise quantise: 1.6
-    elementwise quantise half: 1.124
-    gemm: 1.116
-    gemm half: 1.005
-    gemm single: 1.031
-    tensor: 0.9885
-    tensor bf16: 0.9894
-    tensor fp8: 1.006
-    vector: 0.1041
-  corner:
-    all: 2.586
-  kernel_floor_us:
-    all: 3.484
-    attention: 1.057
-    attention causal: 1.066
-    attention decode: 0.8334
-    attention decode causal: 0.9751
-    attention decode half: 0.9716
-    attention decode narrow_cache: 1.016
-    attention half: 0.9909
-    attention narrow_cache: 1.023
-    elementwise: 0.6373
-    elementwise half: 1.036
-    elementwise quantise: 1.519
-    elementwise quantise half: 1.025
-    gemm: 1.15
-    gemm half: 0.9457
-    gemm single: 1.528
-    gemm single half: 0.962
-  memory_share:
-    all: 0.8392
-    attention: 0.9166
-    attention causal: 0.9183
-    attention decode: 1.741
-    attention decode causal: 1.148
-    attention decode half: 1.148
+    attention: 1.168
+    attention causal: 0.7235
+    attention decode: 0.4146
+    attention decode causal: 0.8158
+    attention decode half: 0.8025
     attention narrow_cache: 1.13
-    elementwise: 1.087
-    elementwise half: 0.9898
-    elementwise quantise: 1.018
-    gemm: 0.9568
-    gemm half: 0.9837
-    gemm single: 1.221
-    gemm single half: 1.023
+    elementwise: 0.7288
+    elementwise half: 0.8876
+    elementwise quantise: 1.076
+    elementwise quantise half: 1.019
+    gemm: 1.092
+    gemm half: 1.078
+    gemm single: 1.007
+    tensor bf16: 0.9912
+    tensor fp8: 1.007
+    vector: 0.0981
+  corner:
+    all: 2.886
+  kernel_floor_us:
+    all: 3.614
+    attention: 1.046
+    attention causal: 1.079
+    attention decode: 0.8244
+    attention decode causal: 0.9766
+    attention decode half: 0.9753
+    attention decode narrow_cache: 1.023
+    attention half: 0.9879
+    attention narrow_cache: 1.034
+    elementwise: 0.6154
+    elementwise half: 1.037
+    elementwise quantise: 1.436
+    elementwise quantise half: 1.025
+    gemm: 1.145
+    gemm half: 0.9468
+    gemm single: 1.521
+    gemm single half: 0.9627
+  memory_share:
+    all: 0.7954
+    attention: 0.8588
+    attention decode: 1.875
+    attention decode causal: 1.17
+    attention decode half: 1.17
+    elementwise: 1.092
+    elementwise half: 0.9946
+    elementwise quantise: 1.068
+    elementwise quantise half: 1.017
+    gemm: 0.9486
+    gemm half: 1.068
+    gemm single: 1.203
+    gemm single half: 1.048
   ramp_k:
-    attention: 0.9427
-    attention causal: 0.9549
-    attention decode: 0.3764
-    attention decode causal: 0.9933
-    attention decode half: 0.9933
-    attention half: 1.015
-    attention narrow_cache: 0.9943
-    gemm: 0.9413
-    gemm half: 0.9915
-    gemm single: 1.794
-    gemm single half: 0.9941
+    attention: 0.9899
+    attention causal: 0.9419
+    attention decode: 0.4992
+    attention decode causal: 0.9855
+    attention decode half: 0.9856
+    attention decode narrow_cache: 0.9918
+    attention half: 1.016
+    attention narrow_cache: 0.9882
+    gemm: 0.942
+    gemm half: 0.9906
+    gemm single: 1.781
+    gemm single half: 0.9934
   tflops_per_watt:
-    tensor: 1.11
+    tensor: 1.064

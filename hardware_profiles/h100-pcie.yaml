@@ -73,42 +73,56 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 3.3
+  fit_error_pct: 2.9
 coefficients:
   cache_gain:
-    all: 1.742
+    all: 1.869
   cache_share:
-    all: 1.288
+    all: 1.243
   compute_share:
-    elementwise: 0.3351
-    gemm: 1.061
-    gemm half: 1.017
-    gemm single: 1.064
-    gemm single backward: 1.071
-    normalisation layer_norm: 1.547
-    normalisation layer_norm backward: 0.3984
-    tensor: 1.002
-    vector: 0.1017
+    gemm: 1.014
+    gemm half: 1.093
+    gemm single: 1.047
+    gemm single backward: 0.9748
+    gemm single half: 1.063
+    normalisation: 0.1946
+    normalisation batch_norm: 0.7463
+    normalisation batch_norm backward: 0.4574
+    normalisation batch_norm half: 1.007
+    normalisation half: 0.8665
+    normalisation softmax: 0.8278
+    normalisation softmax backward: 0.7834
+    tensor: 1.013
+    tensor fp16: 1.007
+    vector: 0.1022
   corner:
-    all: 2.502
+    all: 2.656
   kernel_floor_us:
-    all: 4.036
-    gemm: 1.33
-    gemm single: 1.769
-    gemm single backward: 1.171
+    all: 4.101
+    gemm: 1.317
+    gemm single: 1.752
+    gemm single backward: 1.101
   layout_passes:
-    conv_pointwise: 0.3545
+    conv_dense: 0.7429
+    conv_pointwise: 0.2524
   memory_share:
-    elementwise arithmetic: 1.008
-    gemm: 0.9731
-    gemm batched: 0.8091
-    gemm batched backward: 0.7975
-    gemm half: 0.9805
-    normalisation batch_norm: 0.9767
+    all: 0.7875
+    conv_pointwise: 1.059
+    elementwise: 1.078
+    elementwise arithmetic: 1.043
+    elementwise dropout: 0.9947
+    elementwise half: 0.9931
+    gemm: 0.9814
+    gemm batched: 0.8209
+    gemm batched backward: 0.6626
+    gemm batched half: 1.006
+    gemm half: 1.067
+    normalisation: 0.9507
+    normalisation batch_norm: 1.018
+    normalisation batch_norm backward: 0.9858
   ramp_k:
-    normalisation: 1.85
-    normalisation half: 0.994
-    normalisation layer_norm: 1.6
-    normalisation layer_norm backward: 4.34
+    gemm: 0.9618
+    gemm single: 1.818
+    normalisation: 1.324
   tflops_per_watt:
-    tensor: 1.148
+    tensor: 1.156

@@ -48,53 +48,54 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 6.0
+  fit_error_pct: 6.3
 coefficients:
   cache_gain:
-    all: 1.803
-  cache_share:
-    all: 1.305
+    all: 1.819
   compute_share:
-    elementwise: 0.2788
-    elementwise broadcast: 0.759
-    elementwise gelu: 1.057
-    gemm: 0.9877
-    gemm batched: 0.9576
-    gemm batched backward: 0.4662
-    gemm single: 1.092
-    gemm single backward: 1.074
-    gemm unaligned: 1.031
-    normalisation layer_norm: 1.571
-    normalisation softmax: 0.9891
-    plain: 0.9422
-    plain fp32: 1.007
-    vector: 0.0661
+    gemm: 0.9935
+    gemm batched: 0.9489
+    gemm single: 1.064
+    gemm single backward: 0.9704
+    gemm unaligned: 1.027
+    normalisation: 0.1648
+    normalisation layer_norm: 1.22
+    plain: 0.9374
+    plain fp32: 1.005
+    vector: 0.08476
+  corner:
+    all: 2.588
+  dispatch_us:
+    all: 19.94
   kernel_floor_us:
-    all: 5.263
-    elementwise: 0.5899
-    elementwise arithmetic: 0.7513
-    elementwise gelu: 1.162
-    elementwise tanh: 0.3778
-    gemm: 1.856
-    gemm batched: 0.8658
-    gemm single: 2.143
-    gemm single backward: 1.195
-    normalisation: 1.359
-    normalisation layer_norm: 1.803
-    normalisation softmax: 1.041
+    all: 5.259
+    elementwise: 0.573
+    elementwise arithmetic: 0.746
+    elementwise gelu: 1.195
+    elementwise tanh: 0.3686
+    gemm: 1.796
+    gemm batched: 0.8513
+    gemm single: 2.11
+    gemm single backward: 1.124
+    normalisation: 1.38
+    normalisation layer_norm: 1.764
+    normalisation softmax: 1.007
   memory_share:
-    elementwise arithmetic: 0.9989
-    elementwise gelu: 1.053
-    gemm: 0.8746
-    gemm batched: 0.8032
-    normalisation: 0.8338
+    all: 0.7315
+    elementwise: 1.077
+    elementwise arithmetic: 1.016
+    elementwise gelu: 1.069
+    elementwise tanh: 1.046
+    gemm: 0.8463
+    gemm batched: 0.8093
+    normalisation: 0.8671
+    normalisation layer_norm: 0.9162
+    normalisation softmax: 1.029
   ramp_k:
-    gemm: 1.029
-    gemm batched: 0.5392
-    gemm single: 1.909
-    gemm unaligned: 1.005
-    normalisation: 1.952
-    normalisation layer_norm: 1.601
-    normalisation softmax: 1.154
+    gemm: 1.027
+    gemm batched: 0.5412
+    gemm single: 1.896
+    normalisation: 1.376
+    normalisation softmax: 0.9689
   tflops_per_watt:
-    plain: 0.1249
+    plain: 0.1175

@@ -51,65 +51,61 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 6.0
+  fit_error_pct: 6.2
 coefficients:
   cache_gain:
-    all: 2.131
+    all: 2.202
   cache_share:
-    all: 0.9853
+    all: 0.9355
   compute_share:
-    elementwise: 0.3148
-    elementwise arithmetic: 0.8611
-    elementwise gelu: 1.079
-    gemm batched: 0.9879
-    gemm batched backward: 0.4616
-    gemm single: 1.036
-    gemm single backward: 1.042
-    normalisation layer_norm backward: 0.3987
-    normalisation softmax: 1.005
-    vector: 0.07394
+    gemm batched: 0.9786
+    gemm batched backward: 0.7344
+    gemm single: 1.016
+    gemm single backward: 0.9405
+    normalisation: 0.1643
+    normalisation layer_norm: 1.225
+    vector: 0.08501
   corner:
-    all: 2.334
+    all: 2.394
   dispatch_us:
-    all: 17.32
+    all: 19.15
+    gemm: 2.205
+    gemm single: 0.9947
   kernel_floor_us:
-    elementwise: 0.5088
-    elementwise arithmetic: 0.6637
-    elementwise gelu: 1.097
-    elementwise tanh: 0.3913
-    gemm: 1.573
-    gemm batched: 0.8096
-    gemm batched backward: 1.005
-    gemm single: 1.942
-    gemm single backward: 1.125
-    normalisation: 1.462
-    normalisation layer_norm: 1.652
-    normalisation softmax: 1.222
-    strided_copy: 1.006
-    strided_copy runs: 0.9937
+    elementwise: 0.4966
+    elementwise arithmetic: 0.6665
+    elementwise gelu: 1.112
+    elementwise tanh: 0.385
+    gemm: 1.551
+    gemm batched: 0.8073
+    gemm batched backward: 1.007
+    gemm single: 1.921
+    gemm single backward: 1.063
+    normalisation: 1.469
+    normalisation layer_norm: 1.605
+    normalisation softmax: 1.177
+    strided_copy: 1.008
+    strided_copy runs: 0.9994
   memory_share:
-    all: 0.7537
+    all: 0.7158
     elementwise: 1.132
-    elementwise arithmetic: 0.986
-    elementwise gelu: 1.084
-    elementwise tanh: 1.047
-    gemm: 0.8164
-    gemm batched: 0.8086
-    gemm half: 0.945
-    gemm single: 1.092
-    gemm single half: 0.995
-    normalisation: 0.7841
-    normalisation layer_norm: 0.8844
-    normalisation softmax: 0.9875
+    elementwise arithmetic: 1.007
+    elementwise gelu: 1.098
+    elementwise tanh: 1.066
+    gemm: 0.7905
+    gemm batched: 0.8222
+    gemm half: 1.023
+    gemm single: 1.067
+    gemm single half: 1.017
+    normalisation: 0.8319
   ramp_k:
-    gemm: 0.9234
-    gemm batched: 0.5182
-    gemm half: 0.9914
-    gemm single: 1.782
-    gemm single half: 0.994
-    normalisation: 2.126
-    normalisation layer_norm: 1.708
-    normalisation layer_norm backward: 4.32
-    normalisation softmax: 1.178
+    gemm: 0.9199
+    gemm batched: 0.5221
+    gemm half: 0.9892
+    gemm single: 1.761
+    gemm single half: 0.9925
+    normalisation: 1.451
+    normalisation layer_norm: 1.484
+    normalisation softmax: 0.9808
   tflops_per_watt:
-    plain: 0.1089
+    plain: 0.1012

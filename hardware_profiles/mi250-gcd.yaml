@@ -41,52 +41,47 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 3.4
+  fit_error_pct: 3.8
 coefficients:
   cache_gain:
-    all: 1.744
+    all: 1.868
   cache_share:
-    all: 1.287
+    all: 1.236
   compute_share:
-    elementwise: 0.305
-    elementwise arithmetic: 0.8645
-    elementwise broadcast: 0.759
-    gemm: 1.005
-    gemm batched: 0.9462
-    gemm batched backward: 0.4498
-    gemm single: 1.114
-    gemm single backward: 1.003
-    normalisation: 0.1876
-    normalisation softmax: 1.018
-    plain: 0.9667
-    plain fp32: 1.009
-    vector: 0.07255
+    gemm: 1.03
+    gemm batched: 0.9575
+    gemm batched backward: 0.7269
+    gemm single: 1.071
+    gemm single backward: 0.8884
+    normalisation: 0.1636
+    normalisation softmax: 0.8309
+    plain: 0.9534
+    plain fp32: 1.01
+    vector: 0.0845
   corner:
-    all: 2.57
+    all: 2.7
   dispatch_us:
-    all: 17.4
+    all: 19.29
+    gemm: 2.208
   kernel_floor_us:
-    all: 3.639
-    gemm: 1.285
-    gemm batched: 0.7488
-    gemm single: 1.716
-    gemm single backward: 1.16
-    normalisation: 1.471
-    normalisation layer_norm: 2.004
-    strided_copy: 1.009
+    all: 3.677
+    gemm: 1.274
+    gemm batched: 0.7486
+    gemm single: 1.702
+    gemm single backward: 1.093
+    normalisation: 1.486
+    normalisation layer_norm: 1.957
+    strided_copy: 1.01
   memory_share:
-    all: 0.7799
-    elementwise: 1.104
-    elementwise arithmetic: 1.025
-    gemm: 0.8895
-    gemm batched: 0.8068
-    normalisation: 0.8153
-    normalisation softmax: 1.008
+    all: 0.7311
+    elementwise: 1.095
+    elementwise arithmetic: 1.046
+    gemm: 0.8567
+    gemm batched: 0.8107
+    normalisation: 0.844
   ramp_k:
-    gemm: 0.9518
-    gemm single: 1.816
-    normalisation: 1.853
-    normalisation layer_norm: 1.606
-    normalisation layer_norm backward: 4.363
+    gemm: 0.9548
+    gemm single: 1.807
+    normalisation: 1.324
   tflops_per_watt:
-    plain: 0.1195
+    plain: 0.1126

@@ -55,12 +55,9 @@ calibration:
   - bf16
   - elementwise
   - gemm
-  fit_error_pct: 0.69
+  fit_error_pct: 0.052
 coefficients:
-  compute_share:
-    gemm: 0.8234
-    gemm half: 1.0
-    gemm single: 1.017
-    gemm single half: 1.015
-    tensor: 0.785
-    tensor bf16: 0.9917
+  memory_share:
+    all: 0.7035
+    elementwise: 1.061
+    elementwise arithmetic: 1.063

@@ -37,4 +37,4 @@ calibration:
   covered:
   - bf16
   - gemm
-  fit_error_pct: 0.057
+  fit_error_pct: 0.12

@@ -39,63 +39,63 @@ calibration:
   fit_error_pct: 14.0
 coefficients:
   cache_gain:
-    all: 3.003
+    all: 3.102
   cache_share:
-    all: 2.322
+    all: 2.311
   compute_share:
-    conv_dense: 1.295
-    conv_dense nchw: 1.062
-    conv_dense unaligned: 0.7168
-    gemm: 0.847
-    gemm batched: 1.084
-    gemm batched unaligned: 1.103
-    gemm single: 0.8711
-    gemm single unaligned: 0.9136
-    gemm unaligned: 1.011
-    normalisation: 0.214
-    normalisation softmax: 1.05
-    plain: 0.9515
-    plain fp32: 0.9917
-    vector: 0.1033
+    conv_dense: 1.231
+    conv_dense nchw: 1.052
+    conv_dense unaligned: 0.7727
+    gemm: 0.8351
+    gemm batched: 1.077
+    gemm batched unaligned: 1.094
+    gemm single: 0.855
+    gemm single unaligned: 0.9188
+    gemm unaligned: 1.007
+    normalisation: 0.1941
+    normalisation layer_norm: 1.19
+    normalisation softmax: 0.8715
+    plain: 0.9465
+    plain fp32: 0.9922
+    vector: 0.1047
   corner:
-    all: 2.288
+    all: 2.457
   kernel_floor_us:
-    all: 6.14
-    conv_dense: 1.88
-    conv_dense nchw: 1.042
+    all: 6.181
+    conv_dense: 1.876
+    conv_dense nchw: 1.043
     conv_dense unaligned: 1.033
-    elementwise: 0.6421
-    elementwise arithmetic: 0.692
-    elementwise gelu: 1.355
-    elementwise tanh: 0.3832
-    gemm: 1.243
-    gemm batched: 0.7165
-    gemm batched unaligned: 0.9939
-    gemm single: 1.735
-    gemm single unaligned: 0.9796
-    gemm unaligned: 0.9622
-    normalisation: 1.605
-    normalisation layer_norm: 2.424
-    normalisation softmax: 0.9144
+    elementwise: 0.6183
+    elementwise arithmetic: 0.6784
+    elementwise gelu: 1.379
+    elementwise tanh: 0.3794
+    gemm: 1.236
+    gemm batched: 0.7141
+    gemm batched unaligned: 0.9931
+    gemm single: 1.73
+    gemm single unaligned: 0.9807
+    gemm unaligned: 0.9627
+    normalisation: 1.618
+    normalisation layer_norm: 2.362
+    normalisation softmax: 0.8811
   memory_share:
-    conv_dense stem: 1.052
-    elementwise: 1.007
-    elementwise arithmetic: 1.01
-    elementwise gelu: 1.016
-    elementwise tanh: 1.017
-    gemm: 0.9581
-    gemm batched: 0.8092
-    gemm single: 1.166
-    gemm single unaligned: 0.8775
-    gemm unaligned: 0.9275
-    normalisation: 0.769
-    normalisation layer_norm: 0.8766
-    normalisation softmax: 1.077
+    elementwise: 1.019
+    elementwise arithmetic: 1.026
+    elementwise gelu: 1.032
+    gemm: 0.9518
+    gemm batched: 0.817
+    gemm single: 1.146
+    gemm single unaligned: 0.8791
+    gemm unaligned: 0.9409
+    normalisation: 0.7808
+    normalisation layer_norm: 0.8892
+    normalisation softmax: 1.096
   ramp_k:
-    gemm: 0.8807
-    gemm single: 1.675
-    gemm single unaligned: 0.9787
+    conv_dense: 0.7692
+    gemm: 0.8838
+    gemm single: 1.67
+    gemm single unaligned: 0.9792
     gemm unaligned: 0.976
-    normalisation: 1.744
-    normalisation layer_norm: 1.641
-    normalisation softmax: 1.005
+    normalisation: 1.257
+    normalisation layer_norm: 1.458
+    normalisation softmax: 0.8655

@@ -60,163 +60,157 @@ calibration:
   - tf32
   fit_error_pct: 3.3
 coefficients:
+  cache_gain:
+    all: 1.843
+  cache_share:
+    all: 1.204
   compute_share:
-    attention: 1.296
-    conv_dense: 1.194
-    conv_dense half: 0.9781
-    conv_dense input_grad: 0.9809
-    conv_dense input_grad half: 1.001
-    conv_dense input_grad nchw: 0.9976
-    conv_dense nchw: 1.043
-    conv_dense patches: 0.7849
-    conv_dense stem: 0.6426
-    conv_dense strided: 0.9312
-    conv_dense unaligned: 0.6941
-    conv_dense weight_grad patches: 1.086
-    conv_dense weight_grad stem: 0.7568
-    conv_dense weight_grad strided: 0.7434
-    conv_depthwise: 0.1297
-    conv_depthwise half: 1.076
-    conv_depthwise nchw: 0.9744
-    conv_depthwise over_3: 0.9
-    conv_grouped: 0.5353
+    conv_dense input_grad: 1.01
+    conv_dense input_grad nchw: 0.9938
+    conv_dense nhwc: 1.004
+    conv_dense patches: 0.842
+    conv_dense stem: 0.6067
+    conv_dense strided: 1.055
+    conv_dense unaligned: 0.7461
+    conv_dense weight_grad stem: 0.6773
+    conv_dense weight_grad strided: 0.8049
+    conv_depthwise: 0.1336
+    conv_depthwise half: 1.08
+    conv_depthwise nhwc: 0.9386
+    conv_depthwise over_3: 0.8668
+    conv_depthwise over_5: 0.9627
+    conv_grouped: 0.5397
     conv_grouped half: 1.012
-    conv_grouped input_grad: 0.6258
-    conv_grouped input_grad half: 0.8894
-    conv_grouped input_grad nhwc: 0.8882
-    conv_grouped input_grad strided: 0.9318
-    conv_grouped input_grad unblocked: 1.074
-    conv_grouped nhwc: 0.9509
-    conv_grouped strided: 0.8666
-    conv_grouped unblocked: 1.027
-    conv_grouped weight_grad: 0.5706
-    conv_grouped weight_grad half: 0.8691
-    conv_grouped weight_grad nchw: 1.0
-    conv_grouped weight_grad nhwc: 0.8692
-    conv_grouped weight_grad strided: 0.9126
-    conv_grouped weight_grad unblocked: 1.093
-    conv_pointwise: 0.9801
-    conv_pointwise input_grad: 1.022
-    conv_pointwise nchw: 0.961
-    conv_pointwise nhwc: 1.018
-    conv_pointwise unaligned: 0.958
-    conv_pointwise weight_grad: 0.7686
-    elementwise: 0.3618
-    elementwise arithmetic: 0.8503
-    gemm: 1.004
-    gemm batched: 0.9453
-    gemm batched backward: 0.4617
-    gemm batched half: 0.9776
-    gemm batched unaligned: 1.077
-    gemm half: 1.004
-    gemm single: 1.061
-    gemm single backward: 1.084
-    gemm single backward half: 0.7891
-    gemm single unaligned: 0.9372
-    gemm unaligned: 1.015
-    normalisation: 0.2002
-    normalisation batch_norm: 0.69
-    normalisation batch_norm backward: 0.2845
-    normalisation batch_norm backward half: 0.8343
-    normalisation batch_norm backward nchw: 0.7282
-    normalisation layer_norm: 1.554
-    normalisation layer_norm backward: 0.4033
-    normalisation nchw: 0.8503
-    pooling avg_pool: 0.6718
-    pooling avg_pool backward: 0.5998
-    pooling avg_pool backward nchw: 0.8856
-    pooling avg_pool half: 0.9362
-    pooling half: 0.9498
-    pooling max_pool: 1.119
-    vector: 0.09748
+    conv_grouped input_grad: 0.5786
+    conv_grouped input_grad half: 0.8721
+    conv_grouped input_grad nchw: 0.9913
+    conv_grouped input_grad nhwc: 0.8797
+    conv_grouped input_grad strided: 0.9527
+    conv_grouped input_grad unblocked: 0.9728
+    conv_grouped nchw: 1.086
+    conv_grouped nhwc: 0.9281
+    conv_grouped strided: 0.9162
+    conv_grouped unblocked: 1.023
+    conv_grouped weight_grad: 0.578
+    conv_grouped weight_grad half: 0.872
+    conv_grouped weight_grad nchw: 0.9881
+    conv_grouped weight_grad nhwc: 0.8824
+    conv_grouped weight_grad strided: 0.949
+    conv_grouped weight_grad unblocked: 0.9752
+    conv_pointwise: 0.924
+    conv_pointwise half: 0.9919
+    conv_pointwise input_grad: 1.005
+    conv_pointwise nchw: 0.95
+    conv_pointwise nhwc: 1.026
+    conv_pointwise unaligned: 0.9177
+    conv_pointwise weight_grad: 0.7252
+    conv_pointwise weight_grad half: 0.9809
+    conv_pointwise weight_grad nchw: 0.9452
+    gemm: 0.9752
+    gemm batched: 0.948
+    gemm batched half: 0.9942
+    gemm batched unaligned: 1.068
+    gemm half: 1.077
+    gemm single: 1.029
+    gemm single backward: 0.9855
+    gemm single backward half: 0.8356
+    gemm single unaligned: 0.9439
+    gemm unaligned: 1.012
+    normalisation: 0.1925
+    normalisation batch_norm: 0.7477
+    normalisation batch_norm backward: 0.4323
+    normalisation batch_norm backward half: 0.8606
+    normalisation batch_norm backward nchw: 0.7913
+    normalisation layer_norm: 1.176
+    normalisation layer_norm backward: 0.6299
+    normalisation nchw: 0.8703
+    normalisation statistics: 0.8613
+    pooling avg_pool backward: 0.7836
+    pooling max_pool: 1.06
+    pooling nchw: 1.026
+    pooling nhwc: 0.8869
+    vector: 0.1041
   corner:
-    all: 2.665
+    all: 2.813
   dispatch_us:
-    all: 17.78
+    all: 19.98
+    elementwise arithmetic: 1.006
   kernel_floor_us:
-    all: 4.686
-    conv_dense: 1.579
-    conv_grouped: 0.9926
-    elementwise arithmetic: 0.6099
-    gemm: 1.366
+    all: 4.914
+    conv_depthwise: 0.9832
+    conv_grouped: 0.9984
+    conv_pointwise: 0.6966
+    elementwise arithmetic: 0.5964
+    gemm: 1.356
     gemm half: 1.006
-    gemm single: 1.818
-    normalisation batch_norm: 0.9842
+    gemm single: 1.804
+    gemm single backward: 1.115
+    normalisation batch_norm: 0.9742
+    normalisation layer_norm: 1.986
   layout_passes:
-    conv_grouped: 1.031
-    conv_grouped half: 1.008
-    conv_grouped nchw: 1.008
-    conv_pointwise input_grad: 1.13
-    conv_pointwise weight_grad: 1.136
+    conv_dense: 0.7347
+    conv_grouped: 0.9962
+    conv_grouped half: 1.006
+    conv_grouped nchw: 1.006
+    conv_pointwise: 0.249
+    conv_pointwise input_grad: 0.9003
+    conv_pointwise weight_grad: 0.9908
   memory_share:
-    elementwise arithmetic: 0.9991
-    elementwise arithmetic broadcast: 0.9834
-    elementwise arithmetic half: 1.007
-    elementwise arithmetic in_place: 1.01
-    elementwise arithmetic mixed: 1.016
-    elementwise broadcast: 0.9645
-    elementwise cast: 1.068
-    elementwise divide: 0.9747
-    elementwise dropout: 0.9864
-    elementwise gelu_tanh: 1.025
-    elementwise half: 0.9942
-    elementwise in_place: 1.012
-    elementwise mixed: 1.017
-    elementwise piecewise: 1.006
-    elementwise sigmoid: 0.9745
-    elementwise transposed: 0.9862
-    gemm: 0.9243
-    gemm batched: 0.7778
-    gemm batched half: 0.9588
-    gemm half: 0.9667
-    gemm single: 1.201
-    normalisation: 0.8257
-    normalisation batch_norm: 1.005
-    normalisation batch_norm half: 0.9959
+    elementwise arithmetic: 1.025
+    elementwise arithmetic broadcast: 0.986
+    elementwise arithmetic mixed: 1.006
+    elementwise arithmetic transposed: 0.9884
+    elementwise broadcast: 0.971
+    elementwise cast: 1.029
+    elementwise divide: 0.9789
+    elementwise dropout: 0.9841
+    elementwise gelu: 1.032
+    elementwise gelu_tanh: 1.01
+    elementwise mixed: 1.006
+    elementwise sigmoid: 0.992
+    elementwise transposed: 0.9829
+    gemm: 0.9114
+    gemm batched: 0.7825
+    gemm batched backward: 0.646
+    gemm batched half: 0.9922
+    gemm half: 1.046
+    normalisation: 0.8334
+    normalisation batch_norm: 1.053
+    normalisation batch_norm backward: 0.9995
     normalisation batch_norm nchw: 1.008
-    normalisation group_norm backward: 0.9847
-    normalisation layer_norm: 0.9181
-    normalisation nchw: 1.011
-    normalisation softmax: 0.9861
-    normalisation softmax half: 0.9949
-    reduction sum backward: 0.9915
-    strided_copy: 1.039
-    strided_copy cat: 0.9667
-    strided_copy cat scattered: 0.9887
-    strided_copy runs: 1.045
-    strided_copy scattered: 0.9838
+    normalisation group_norm backward: 0.9907
+    normalisation layer_norm: 0.9191
+    normalisation nchw: 1.012
+    normalisation softmax: 1.016
+    reduction: 0.9939
+    reduction sum: 0.9934
+    reduction sum backward: 0.9818
+    strided_copy cat: 0.9622
+    strided_copy cat scattered: 0.9882
+    strided_copy runs: 1.028
+    strided_copy scattered: 0.983
   ramp_k:
-    attention: 0.8802
-    attention masked: 0.9946
-    conv_dense: 0.5728
-    conv_dense half: 0.9914
-    conv_dense nchw: 0.9944
-    conv_dense stem: 0.9912
-    conv_dense strided: 0.9899
-    conv_depthwise: 0.3095
-    conv_depthwise input_grad: 1.248
-    conv_depthwise nchw: 0.9895
-    conv_depthwise nhwc: 1.007
-    conv_depthwise over_3: 0.9906
-    conv_depthwise weight_grad: 1.248
-    conv_grouped input_grad: 1.108
-    conv_grouped nchw: 1.007
-    conv_grouped nhwc: 0.993
-    gemm: 0.9483
-    gemm batched: 0.53
-    gemm half: 0.9945
-    gemm single: 1.789
-    gemm single half: 0.9934
+    attention masked: 0.9949
+    conv_dense: 0.7405
+    conv_dense half: 0.9901
+    conv_dense nchw: 0.9915
+    conv_dense stem: 0.9893
+    conv_dense strided: 0.9877
+    conv_depthwise: 0.2909
+    conv_depthwise half: 0.9889
+    conv_depthwise nchw: 0.9929
+    conv_depthwise over_3: 0.9887
+    conv_grouped input_grad: 1.064
+    conv_grouped nchw: 1.005
+    gemm: 0.952
+    gemm batched: 0.5348
+    gemm half: 0.9946
+    gemm single: 1.78
+    gemm single backward: 1.449
+    gemm single half: 0.9933
     gemm single unaligned: 1.008
     gemm unaligned: 1.014
-    normalisation: 1.833
-    normalisation batch_norm: 1.057
-    normalisation batch_norm backward: 1.129
-    normalisation batch_norm backward half: 1.006
-    normalisation half: 1.011
-    normalisation layer_norm: 1.571
-    normalisation layer_norm backward: 4.1
-    normalisation layer_norm backward half: 1.005
-    normalisation layer_norm half: 1.005
-    reduction: 0.9673
-    reduction extreme: 0.9699
+    normalisation: 1.468
+    normalisation batch_norm backward: 1.031
+    normalisation layer_norm: 1.576
+    normalisation layer_norm backward: 2.01

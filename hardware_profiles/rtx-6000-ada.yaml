@@ -52,62 +52,52 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 4.0
+  fit_error_pct: 3.1
 coefficients:
   cache_gain:
-    all: 1.626
+    all: 1.75
   cache_share:
-    all: 1.176
+    all: 1.115
   compute_share:
-    conv_dense: 1.089
-    conv_dense half: 0.9789
-    conv_dense weight_grad: 1.051
-    conv_pointwise: 0.9311
-    gemm: 0.9485
-    gemm half: 0.9842
-    gemm single: 0.9721
-    gemm single backward: 1.003
-    gemm single backward half: 0.7739
-    gemm single half: 1.003
-    normalisation: 0.2115
-    normalisation batch_norm: 0.6748
-    normalisation batch_norm backward: 0.2958
-    normalisation half: 0.8987
-    normalisation nchw: 0.8411
-    tensor: 0.9687
-    tensor fp16: 0.973
-    tensor tf32: 1.005
-    vector: 0.1006
+    conv_dense: 1.07
+    conv_dense weight_grad: 1.016
+    gemm: 0.9338
+    gemm half: 1.061
+    gemm single: 0.9639
+    gemm single backward: 0.9164
+    gemm single backward half: 0.8206
+    gemm single half: 1.041
+    normalisation: 0.1849
+    normalisation batch_norm: 0.7262
+    normalisation batch_norm backward: 0.448
+    normalisation half: 0.8475
+    normalisation nchw: 0.8594
+    tensor: 0.9764
+    tensor fp16: 0.9781
+    vector: 0.09903
   corner:
-    all: 2.454
+    all: 2.591
   kernel_floor_us:
-    all: 4.57
-    gemm: 1.362
-    gemm half: 1.005
-    gemm single: 1.807
-    gemm single backward: 1.189
-  layout_passes:
-    conv_pointwise: 0.3495
-    conv_pointwise half: 1.006
+    all: 4.194
+    gemm: 1.349
+    gemm single: 1.79
+    gemm single backward: 1.117
   memory_share:
-    all: 0.7754
-    elementwise: 1.035
-    elementwise arithmetic: 1.006
-    elementwise arithmetic half: 0.9916
-    elementwise half: 0.9687
-    gemm: 0.9301
-    gemm batched: 0.7811
-    gemm batched backward: 0.7773
-    gemm batched half: 0.9613
-    gemm half: 0.9674
-    normalisation batch_norm: 0.9922
-    normalisation batch_norm backward: 1.007
-    normalisation half: 0.992
-    normalisation softmax: 0.9943
+    all: 0.74
+    elementwise: 1.041
+    elementwise arithmetic: 1.015
+    elementwise arithmetic half: 0.9926
+    elementwise half: 0.9696
+    gemm: 0.9146
+    gemm batched: 0.7872
+    gemm batched backward: 0.6417
+    gemm half: 1.05
+    normalisation: 1.026
+    normalisation half: 0.9935
   ramp_k:
-    gemm: 0.9805
-    gemm half: 1.006
-    gemm single: 1.868
-    gemm single backward: 1.188
+    gemm: 0.9815
+    gemm half: 1.005
+    gemm single: 1.855
+    gemm single backward: 1.448
   tflops_per_watt:
-    tensor: 1.092
+    tensor: 1.044

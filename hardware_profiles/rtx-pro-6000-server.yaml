@@ -49,59 +49,57 @@ calibration:
   fit_error_pct: 18.0
 coefficients:
   cache_gain:
-    all: 1.545
+    all: 1.579
   cache_share:
-    all: 0.9843
+    all: 0.9497
   compute_share:
-    attention: 1.496
-    attention causal: 0.7003
-    attention decode: 0.5161
-    attention decode causal: 0.8737
-    attention decode half: 0.8476
-    attention decode narrow_cache: 0.9565
-    attention half: 1.059
-    attention narrow_cache: 0.9379
-    gemm: 1.047
-    gemm single: 1.057
-    tensor: 1.034
-    tensor bf16: 1.019
+    attention: 1.526
+    attention causal: 0.6593
+    attention decode: 0.4327
+    attention decode causal: 0.822
+    attention decode half: 0.8111
+    attention half: 1.031
+    gemm: 1.007
+    gemm single: 1.031
+    tensor: 1.043
+    tensor bf16: 1.015
   corner:
-    all: 2.529
+    all: 2.729
   kernel_floor_us:
-    all: 3.071
-    attention: 0.8648
-    attention causal: 1.188
-    attention decode: 0.9203
-    attention decode causal: 1.03
-    attention decode narrow_cache: 1.074
-    attention half: 0.9423
-    attention narrow_cache: 1.108
-    elementwise: 0.5662
-    elementwise half: 0.9928
-    elementwise quantise: 1.349
-    elementwise quantise half: 0.995
-    gemm: 1.359
-    gemm single: 1.806
+    all: 3.15
+    attention: 0.854
+    attention causal: 1.184
+    attention decode: 0.889
+    attention decode causal: 1.025
+    attention decode half: 0.9939
+    attention decode narrow_cache: 1.077
+    attention half: 0.9391
+    attention narrow_cache: 1.113
+    elementwise: 0.5494
+    elementwise quantise: 1.282
+    gemm: 1.368
+    gemm half: 1.009
+    gemm single: 1.817
+    gemm single half: 1.006
   memory_share:
-    all: 0.8507
-    attention: 0.9405
-    attention decode: 1.669
-    attention half: 0.971
-    attention narrow_cache: 1.118
-    elementwise: 1.079
-    elementwise half: 0.9886
-    elementwise quantise: 1.015
-    gemm: 1.006
-    gemm half: 0.9854
-    gemm single: 1.227
-    gemm single half: 1.024
+    all: 0.8024
+    attention: 0.9079
+    attention decode: 1.807
+    attention half: 0.9593
+    elementwise: 1.068
+    elementwise quantise: 1.045
+    gemm: 0.9893
+    gemm half: 1.069
+    gemm single: 1.208
+    gemm single half: 1.049
   ramp_k:
-    attention: 0.8463
-    attention causal: 1.07
-    attention half: 0.9878
-    gemm: 0.878
-    gemm half: 0.967
-    gemm single: 1.673
-    gemm single half: 0.977
-  tflops_per_watt:
-    tensor: 1.076
+    attention: 0.8275
+    attention causal: 1.067
+    attention decode: 0.5172
+    attention decode causal: 0.995
+    attention decode half: 0.9944
+    attention half: 0.9719
+    gemm: 0.8791
+    gemm half: 0.9663
+    gemm single: 1.662
+    gemm single half: 0.9764

@@ -52,192 +52,184 @@ calibration:
   fit_error_pct: 12.0
 coefficients:
   cache_gain:
-    all: 2.633
+    all: 2.769
   cache_share:
-    all: 1.592
+    all: 1.548
   compute_share:
-    conv_dense: 1.269
-    conv_dense half: 0.9772
-    conv_dense input_grad: 0.9614
-    conv_dense input_grad half: 1.046
-    conv_dense input_grad nchw: 0.9944
-    conv_dense input_grad over_5: 1.05
-    conv_dense input_grad over_7: 1.072
-    conv_dense input_grad strided: 0.7128
-    conv_dense nchw: 1.061
-    conv_dense over_3: 1.001
-    conv_dense over_5: 1.093
-    conv_dense over_7: 1.013
-    conv_dense stem: 0.6271
-    conv_dense unaligned: 0.693
-    conv_dense weight_grad: 1.017
-    conv_dense weight_grad half: 0.9473
-    conv_dense weight_grad nchw: 0.9905
-    conv_dense weight_grad over_3: 1.065
-    conv_dense weight_grad over_5: 0.8256
-    conv_dense weight_grad over_7: 0.8454
-    conv_dense weight_grad stem: 0.7371
-    conv_dense weight_grad strided: 0.7253
-    conv_pointwise: 1.053
-    conv_pointwise half: 1.003
-    conv_pointwise input_grad: 1.02
-    conv_pointwise input_grad half: 0.9617
-    conv_pointwise input_grad strided: 0.5703
-    conv_pointwise nchw: 0.9808
-    conv_pointwise strided: 0.9795
-    conv_pointwise weight_grad: 0.7692
-    conv_pointwise weight_grad strided: 1.114
-    gemm: 0.9259
-    gemm batched: 0.9554
-    gemm half: 1.046
-    gemm single: 1.032
-    gemm single half: 1.047
-    gemm single unaligned: 0.9299
-    gemm unaligned: 1.014
-    normalisation: 0.2055
-    plain: 1.097
-    tensor: 1.12
-    tensor fp16: 1.007
-    vector: 0.09672
-  corner:
-    all: 2.318
-  dispatch_us:
-    all: 19.37
-    conv_pointwise: 0.9346
-    conv_pointwise half: 1.009
-    conv_pointwise nchw: 0.9939
-    conv_pointwise nhwc: 1.009
-    elementwise: 1.111
-    elementwise cast: 1.016
-    elementwise half: 1.007
-    normalisation: 2.093
-    normalisation batch_norm: 1.008
-    normalisation batch_norm half: 1.007
-    normalisation batch_norm nchw: 0.995
-    normalisation batch_norm nhwc: 1.007
-    normalisation half: 1.01
-    normalisation nchw: 0.9927
-    normalisation nhwc: 1.01
-  kernel_floor_us:
-    all: 4.867
-    conv_dense: 1.558
-    conv_dense half: 0.9504
-    conv_dense input_grad: 1.19
-    conv_dense input_grad half: 0.9765
-    conv_dense input_grad over_3: 0.9943
-    conv_dense nchw: 0.9949
-    conv_dense over_3: 1.039
-    conv_dense over_5: 1.014
-    conv_dense over_7: 1.014
-    conv_dense stem: 0.9865
-    conv_dense strided: 0.9915
-    conv_dense unaligned: 1.024
-    conv_dense weight_grad: 1.453
-    conv_dense weight_grad half: 1.036
-    conv_dense weight_grad nchw: 1.036
-    conv_dense weight_grad over_3: 1.026
-    conv_dense weight_grad stem: 1.01
-    conv_dense weight_grad strided: 1.007
-    conv_pointwise: 0.695
-    conv_pointwise half: 1.013
-    conv_pointwise input_grad: 1.424
-    conv_pointwise input_grad half: 1.018
-    conv_pointwise input_grad nchw: 1.02
-    conv_pointwise input_grad strided: 1.075
-    conv_pointwise strided: 0.9307
-    conv_pointwise weight_grad: 2.12
-    conv_pointwise weight_grad half: 1.057
-    conv_pointwise weight_grad nchw: 1.047
-    conv_pointwise weight_grad strided: 0.9568
-    elementwise: 0.6425
-    elementwise arithmetic: 0.6534
-    elementwise gelu: 1.485
-    elementwise tanh: 0.3707
-    gemm: 1.081
-    gemm batched: 0.7826
-    gemm batched unaligned: 1.009
-    gemm half: 0.9522
-    gemm single: 1.381
-    gemm single half: 0.9665
-    gemm single unaligned: 1.008
-    gemm unaligned: 1.025
-    normalisation: 1.839
-    normalisation batch_norm: 0.9797
-    normalisation layer_norm: 2.727
-    normalisation softmax: 0.9418
-  layout_passes:
-    conv_dense: 0.651
-    conv_dense half: 0.9925
-    conv_dense input_grad: 0.8237
-    conv_dense nchw: 0.9925
-    conv_dense weight_grad: 1.104
-    conv_dense weight_grad half: 1.007
-    conv_dense weight_grad nchw: 1.007
-    conv_pointwise: 0.3403
-    conv_pointwise half: 0.9905
-    conv_pointwise input_grad: 1.097
-    conv_pointwise input_grad half: 0.9945
-    conv_pointwise input_grad strided: 1.016
-    conv_pointwise nchw: 0.992
-    conv_pointwise strided: 0.9918
-    conv_pointwise weight_grad: 1.153
-    conv_pointwise weight_grad half: 1.005
-    conv_pointwise weight_grad nchw: 1.006
-    conv_pointwise weight_grad strided: 0.9933
-  memory_share:
-    all: 0.7517
-    conv_dense: 0.8644
-    conv_dense input_grad: 0.991
-    conv_dense nchw: 0.9444
-    conv_dense stem: 1.056
-    conv_dense strided: 1.1
-    conv_dense weight_grad: 0.5677
-    conv_dense weight_grad nchw: 0.8683
-    conv_dense weight_grad stem: 0.9498
-    conv_dense weight_grad strided: 0.9791
-    conv_pointwise: 1.105
-    conv_pointwise input_grad: 1.007
-    conv_pointwise strided: 1.178
-    conv_pointwise weight_grad: 0.815
-    conv_pointwise weight_grad half: 0.964
-    conv_pointwise weight_grad nchw: 0.9512
-    elementwise: 1.012
-    elementwise arithmetic: 1.026
-    elementwise arithmetic in_place: 1.012
-    elementwise gelu: 1.017
-    elementwise in_place: 1.011
-    elementwise tanh: 1.008
-    gemm: 0.9422
-    gemm batched: 0.7707
-    gemm batched unaligned: 1.071
-    gemm single: 1.2
-    gemm unaligned: 0.9268
-    normalisation: 0.8247
-    normalisation batch_norm: 1.017
-    normalisation batch_norm nchw: 1.008
-    normalisation layer_norm: 0.8588
-    normalisation nchw: 1.011
-    normalisation softmax: 1.06
-  ramp_k:
-    conv_dense: 0.5789
-    conv_dense half: 1.007
-    conv_dense weight_grad: 1.229
-    conv_dense weight_grad half: 1.007
-    conv_dense weight_grad nchw: 1.008
-    conv_pointwise: 0.3188
-    conv_pointwise half: 0.9948
-    conv_pointwise input_grad: 0.9339
-    conv_pointwise input_grad strided: 1.009
-    conv_pointwise weight_grad: 1.175
-    gemm: 1.041
-    gemm batched: 0.5277
-    gemm half: 0.9872
-    gemm single: 1.973
-    gemm single half: 0.9911
-    gemm single unaligned: 1.008
+    conv_dense: 1.208
+    conv_dense half: 0.9968
+    conv_dense input_grad: 0.9809
+    conv_dense input_grad half: 1.05
+    conv_dense input_grad nchw: 0.9891
+    conv_dense input_grad over_5: 1.06
+    conv_dense input_grad over_7: 1.083
+    conv_dense input_grad strided: 0.7069
+    conv_dense nchw: 1.047
+    conv_dense over_3: 0.881
+    conv_dense stem: 0.596
+    conv_dense strided: 1.052
+    conv_dense unaligned: 0.7407
+    conv_dense weight_grad: 0.9816
+    conv_dense weight_grad half: 0.9562
+    conv_dense weight_grad nchw: 0.9902
+    conv_dense weight_grad over_3: 1.036
+    conv_dense weight_grad over_5: 0.8279
+    conv_dense weight_grad over_7: 0.8486
+    conv_dense weight_grad stem: 0.6581
+    conv_dense weight_grad strided: 0.7886
+    conv_pointwise: 1.059
+    conv_pointwise half: 0.9915
+    conv_pointwise input_grad: 1.009
+    conv_pointwise input_grad half: 0.9588
+    conv_pointwise input_grad strided: 0.5755
+    conv_pointwise nchw: 0.9789
+    conv_pointwise strided: 0.9797
+    conv_pointwise weight_grad: 0.7344
+    conv_pointwise weight_grad half: 1.004
+    gemm: 0.891
+    gemm batched: 0.9465
+    gemm half: 1.104
+    gemm single: 1.012
+    gemm single half: 1.07
+    gemm single unaligned: 0.9344
     gemm unaligned: 1.011
-    normalisation: 1.865
-    normalisation softmax: 1.084
+    normalisation: 0.1879
+    normalisation batch_norm: 0.7437
+    normalisation softmax: 0.8321
+    tensor: 1.11
+    tensor fp16: 1.011
+    vector: 0.09974
+  corner:
+    all: 2.418
+  dispatch_us:
+    all: 20.54
+    conv_pointwise half: 1.007
+    conv_pointwise nchw: 0.9934
+    conv_pointwise nhwc: 1.007
+    elementwise: 1.167
+    elementwise cast: 1.013
+    elementwise half: 1.006
+    normalisation batch_norm half: 1.006
+    normalisation batch_norm nchw: 0.9949
+    normalisation batch_norm nhwc: 1.006
+    normalisation half: 1.008
+    normalisation nchw: 0.9926
+    normalisation nhwc: 1.008
+  kernel_floor_us:
+    all: 4.884
+    conv_dense: 1.567
+    conv_dense half: 0.9349
+    conv_dense input_grad half: 0.9772
+    conv_dense input_grad over_3: 0.99
+    conv_dense over_3: 1.019
+    conv_dense over_5: 1.011
+    conv_dense over_7: 1.011
+    conv_dense stem: 0.9914
+    conv_dense strided: 0.9938
+    conv_dense unaligned: 1.029
+    conv_dense weight_grad: 1.457
+    conv_dense weight_grad half: 1.031
+    conv_dense weight_grad nchw: 1.045
+    conv_dense weight_grad over_3: 1.01
+    conv_dense weight_grad stem: 1.029
+    conv_dense weight_grad strided: 1.026
+    conv_pointwise half: 1.014
+    conv_pointwise input_grad: 1.412
+    conv_pointwise input_grad half: 1.023
+    conv_pointwise input_grad nchw: 1.025
+    conv_pointwise input_grad strided: 1.084
+    conv_pointwise strided: 0.9308
+    conv_pointwise weight_grad: 1.978
+    conv_pointwise weight_grad half: 1.062
+    conv_pointwise weight_grad nchw: 1.053
+    conv_pointwise weight_grad strided: 0.9636
+    elementwise: 0.6219
+    elementwise arithmetic: 0.651
+    elementwise gelu: 1.511
+    elementwise tanh: 0.3632
+    gemm: 1.048
+    gemm batched: 0.7894
+    gemm batched unaligned: 1.011
+    gemm half: 0.9437
+    gemm single: 1.327
+    gemm single half: 0.9605
+    gemm single unaligned: 1.016
+    gemm unaligned: 1.04
+    normalisation: 1.868
+    normalisation batch_norm: 0.9676
+    normalisation layer_norm: 2.667
+    normalisation softmax: 0.9127
+  layout_passes:
+    conv_dense: 0.719
+    conv_dense half: 0.992
+    conv_dense input_grad: 0.8045
+    conv_dense nchw: 0.9932
+    conv_dense weight_grad: 1.27
+    conv_dense weight_grad half: 1.01
+    conv_dense weight_grad nchw: 1.012
+    conv_dense weight_grad stem: 1.005
+    conv_pointwise: 0.2364
+    conv_pointwise half: 0.9847
+    conv_pointwise input_grad: 0.8831
+    conv_pointwise input_grad strided: 1.01
+    conv_pointwise nchw: 0.9857
+    conv_pointwise strided: 0.992
+    conv_pointwise weight_grad: 0.9966
+    conv_pointwise weight_grad strided: 0.9944
+  memory_share:
+    all: 0.7142
+    conv_dense: 0.8904
+    conv_dense input_grad: 1.018
+    conv_dense nchw: 0.959
+    conv_dense strided: 1.028
+    conv_dense weight_grad: 0.6241
+    conv_dense weight_grad half: 0.982
+    conv_dense weight_grad nchw: 0.8891
+    conv_dense weight_grad stem: 0.9231
+    conv_pointwise strided: 1.063
+    conv_pointwise weight_grad: 0.858
+    conv_pointwise weight_grad half: 0.9853
+    conv_pointwise weight_grad nchw: 0.9642
+    elementwise: 1.023
+    elementwise arithmetic: 1.042
+    elementwise arithmetic in_place: 1.014
+    elementwise gelu: 1.033
+    elementwise in_place: 1.032
+    elementwise tanh: 1.024
+    gemm: 0.9355
+    gemm batched: 0.7714
+    gemm batched unaligned: 1.077
+    gemm single: 1.189
+    gemm unaligned: 0.9376
+    normalisation: 0.835
+    normalisation batch_norm: 1.065
+    normalisation batch_norm nchw: 1.008
+    normalisation layer_norm: 0.8717
+    normalisation nchw: 1.012
+    normalisation softmax: 1.081
+  ramp_k:
+    conv_dense: 0.7125
+    conv_dense nchw: 0.9836
+    conv_dense stem: 0.9837
+    conv_dense strided: 0.9937
+    conv_dense weight_grad: 1.275
+    conv_dense weight_grad half: 1.009
+    conv_dense weight_grad nchw: 1.011
+    conv_pointwise: 0.3213
+    conv_pointwise half: 0.9911
+    conv_pointwise input_grad: 0.7785
+    conv_pointwise input_grad strided: 1.008
+    conv_pointwise nchw: 0.9896
+    conv_pointwise strided: 0.9937
+    conv_pointwise weight_grad: 1.212
+    gemm: 1.054
+    gemm half: 0.9884
+    gemm single: 1.995
+    gemm single half: 0.9919
+    gemm single unaligned: 1.007
+    gemm unaligned: 1.007
+    normalisation: 1.319
+    normalisation softmax: 0.9247
   tflops_per_watt:
-    plain: 0.1002
-    tensor: 1.373
+    plain: 0.1038
+    tensor: 1.295

@@ -42,67 +42,69 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 9.8
+  fit_error_pct: 9.6
 coefficients:
   cache_gain:
-    all: 2.969
+    all: 3.057
   cache_share:
-    all: 3.948
+    all: 3.997
   compute_share:
-    conv_dense unaligned: 0.7117
-    gemm: 1.132
-    gemm batched: 0.9949
-    gemm batched backward: 0.4718
-    gemm batched unaligned: 1.072
-    gemm single: 1.066
-    gemm single backward: 1.093
-    gemm single unaligned: 0.9643
-    gemm unaligned: 1.049
-    normalisation: 0.2072
-    normalisation layer_norm: 1.547
-    normalisation softmax: 1.019
-    plain: 1.22
-    plain fp32: 1.012
-    vector: 0.0991
+    conv_dense unaligned: 0.7631
+    gemm: 1.088
+    gemm batched: 0.982
+    gemm batched unaligned: 1.063
+    gemm single: 1.048
+    gemm single backward: 0.9968
+    gemm single unaligned: 0.9706
+    gemm unaligned: 1.046
+    normalisation: 0.1916
+    normalisation layer_norm: 1.22
+    normalisation softmax: 0.8345
+    plain: 1.246
+    plain fp32: 1.01
+    vector: 0.1025
   corner:
-    all: 2.501
+    all: 2.765
   kernel_floor_us:
-    all: 7.625
-    conv_dense: 2.373
-    conv_dense nchw: 1.105
-    conv_dense stem: 1.014
-    conv_dense unaligned: 1.079
-    elementwise: 0.6531
-    elementwise arithmetic: 0.6731
-    elementwise gelu: 1.463
-    elementwise tanh: 0.371
-    gemm: 1.378
-    gemm batched: 0.8085
+    all: 7.801
+    conv_dense: 2.377
+    conv_dense nchw: 1.106
+    conv_dense stem: 1.012
+    conv_dense unaligned: 1.081
+    elementwise: 0.6284
+    elementwise arithmetic: 0.6612
+    elementwise gelu: 1.48
+    elementwise tanh: 0.3685
+    gemm: 1.379
+    gemm batched: 0.8069
     gemm batched unaligned: 1.018
-    gemm single: 1.704
-    gemm single unaligned: 0.9857
-    gemm unaligned: 1.005
-    normalisation: 1.494
-    normalisation layer_norm: 2.303
-    normalisation softmax: 0.896
+    gemm single: 1.709
+    gemm single unaligned: 0.9883
+    gemm unaligned: 1.008
+    normalisation: 1.489
+    normalisation layer_norm: 2.227
+    normalisation softmax: 0.8601
   memory_share:
-    conv_dense: 0.9119
-    elementwise: 1.09
-    elementwise arithmetic: 1.033
-    elementwise tanh: 1.032
-    gemm batched: 0.7922
-    gemm single: 1.2
-    normalisation layer_norm: 0.9081
-    normalisation softmax: 0.9939
+    all: 0.7829
+    elementwise: 1.101
+    elementwise arithmetic: 1.047
+    elementwise tanh: 1.046
+    gemm batched: 0.7962
+    gemm batched unaligned: 1.085
+    gemm single: 1.18
+    gemm unaligned: 0.9447
+    normalisation layer_norm: 0.9173
+    normalisation softmax: 1.015
   ramp_k:
-    conv_dense: 0.5953
-    gemm: 0.8793
-    gemm batched: 0.4863
-    gemm batched unaligned: 0.9849
-    gemm single: 1.808
+    conv_dense: 0.7779
+    conv_dense nchw: 1.005
+    gemm: 0.8831
+    gemm batched: 0.4916
+    gemm batched unaligned: 0.9852
+    gemm single: 1.796
     gemm unaligned: 0.9787
-    normalisation: 1.836
-    normalisation layer_norm: 1.604
-    normalisation softmax: 1.082
+    normalisation: 1.285
+    normalisation layer_norm: 1.391
+    normalisation softmax: 0.9263
   tflops_per_watt:
-    plain: 0.108
+    plain: 0.1126

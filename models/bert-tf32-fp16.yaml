@@ -1,3 +1,3 @@
 description: BERT-base masked-LM training, fp16 autocast with TF32 allowed
 like: bert-fp16
-defaults: {precision: amp-fp16}
+defaults: {allow_tf32: true}

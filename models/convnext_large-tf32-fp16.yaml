@@ -1,3 +1,3 @@
 description: ConvNeXt-Large training, fp16 autocast with TF32 allowed
 like: convnext_large-fp16
-defaults: {precision: amp-fp16}
+defaults: {allow_tf32: true}

@@ -6,4 +6,5 @@ defaults:
   mode: train
   batch: 128
   precision: amp-fp16
+  allow_tf32: true
   optimizer: sgd-nesterov

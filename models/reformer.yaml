@@ -9,5 +9,6 @@ defaults:
   seq_len: 4096
   head: masked-lm
   precision: amp-fp16
+  allow_tf32: true
   optimizer: adam
   zero_grad: false

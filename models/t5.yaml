@@ -10,5 +10,6 @@ defaults:
   head: seq2seq-lm
   attention: eager
   precision: amp-fp16
+  allow_tf32: true
   optimizer: adam
   zero_grad: false

@@ -9,5 +9,6 @@ defaults:
   head: audio-classification
   attention: eager
   precision: amp-fp16
+  allow_tf32: true
   optimizer: adam
   zero_grad: false

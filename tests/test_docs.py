@@ -14,11 +14,20 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
-    return [code for page in PAGES for code in re.findall(f"```{language}\n(.*?)```", page.read_text(), re.DOTALL)]
+    return [
+        code
+        for page in PAGES
+        for code in re.findall(f"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+    ]
 
 
 # Calibration has tests of its own, and takes minutes.
-COMMANDS = [line for code in blocks("bash") for line in code.splitlines() if re.match("sim (?!calibrate)", line)]
+COMMANDS = [
+    line
+    for code in blocks("bash")
+    for line in code.splitlines()
+    if re.match("sim (?!calibrate)", line)
+]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -36,11 +45,18 @@ def test_python(code):
 
 def test_the_smallest_profile(sim, tmp_path):
     (tmp_path / "p.yaml").write_text(blocks("yaml")[0])
-    assert sim("predict", "mlp", "--hardware", tmp_path / "p.yaml", "--json").results[0]["hardware"] == "my-gpu"
+    assert (
+        sim("predict", "mlp", "--hardware", tmp_path / "p.yaml", "--json").results[0]["hardware"]
+        == "my-gpu"
+    )
 
 
 def test_links_lead_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())]
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 

@@ -12,10 +12,16 @@ from calibrate.backends.nvml import Nvml
 from simcore.hardware.profile import Datasheet
 
 _ARCHITECTURES = (
-    ((12, 0), "Blackwell (sm_120)"), ((10, 3), "Blackwell Ultra"), ((10, 0), "Blackwell"),
-    ((9, 0), "Hopper"), ((8, 9), "Ada"), ((8, 0), "Ampere"), ((7, 5), "Turing"), ((7, 0), "Volta"),
+    ((12, 0), "Blackwell (sm_120)"),
+    ((10, 3), "Blackwell Ultra"),
+    ((10, 0), "Blackwell"),
+    ((9, 0), "Hopper"),
+    ((8, 9), "Ada"),
+    ((8, 0), "Ampere"),
+    ((7, 5), "Turing"),
+    ((7, 0), "Volta"),
     ((0, 0), "Pascal"),
-)  # fmt: skip
+)
 _FIRST_CAPABILITY = {"tf32": (8, 0), "bf16": (8, 0), "int8": (7, 5), "fp8": (8, 9)}
 _BUSY_PCT = 10
 _HOLD_CYCLES = 4_000_000  # about two milliseconds, longer than any dispatch that is timed
@@ -52,11 +58,14 @@ class CudaBackend(Backend):
             "cudnn": torch.backends.cudnn.version(),
         }
         return Identity(
-            properties.name, sheet, (Cache("L2", properties.L2_cache_size),), "NVIDIA",
+            properties.name,
+            sheet,
+            (Cache("L2", properties.L2_cache_size),),
+            "NVIDIA",
             next(name for first, name in _ARCHITECTURES if self._capability >= first),
             software_versions() | {name: str(v) for name, v in libraries.items() if v},
             tuple(notes),
-        )  # fmt: skip
+        )
 
     def matmul_types(self) -> list[str]:
         types = ["fp64", "fp32", "tf32", "fp16", "bf16", "fp8", "int8"]

@@ -145,11 +145,13 @@ class Sweep:
     def _describe(self, case: Case) -> list[_Series]:
         operands: list[Tensor] = [
             torch.empty_strided(
-                spec.shape, spec.strides(), device="meta",
+                spec.shape,
+                spec.strides(),
+                device="meta",
                 dtype=torch.int64 if spec.role == "index" else TORCH_TYPES[case.dtype],
             ).requires_grad_(case.backward and spec.gradient)
             for spec in case.operands
-        ]  # fmt: skip
+        ]
         warm = [t for t, spec in zip(operands, case.operands, strict=True) if spec.role != "weight"]
         passes = trace_operator(case.layer, operands, warm, self._backend.kind)[: 1 + case.backward]
         if case.dtype == "tf32":
@@ -183,9 +185,13 @@ class Sweep:
         times_us = tuple(round(1e6 * timing.seconds, 1) for timing in series.timings)
         host_floor = "autograd" if backward else "call"
         sample = Sample(
-            label, tuple(series.kernels), round(1e6 * series.repeats.median, 2), host_floor,
-            times_us=times_us, footprint_bytes=_FOOTPRINT_BYTES,
-        )  # fmt: skip
+            label,
+            tuple(series.kernels),
+            round(1e6 * series.repeats.median, 2),
+            host_floor,
+            times_us=times_us,
+            footprint_bytes=_FOOTPRINT_BYTES,
+        )
         if self._backend.kind == "gpu":
             host_us = tuple(round(1e6 * (timing.host_seconds or 0), 1) for timing in series.timings)
             return [

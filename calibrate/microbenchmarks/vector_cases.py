@@ -56,8 +56,14 @@ def _elementwise(budget: Budget) -> Iterator[Case]:
         ("dropout", F.dropout, 1, 6, True),
         ("fill", torch.zeros_like, 1, 5, False),
         ("clone", torch.clone, 1, 6, False),
-        ("cast", lambda x: x.to(torch.bfloat16 if x.dtype == torch.float32 else torch.float32), 1, 5, False),
-    ]  # fmt: skip
+        (
+            "cast",
+            lambda x: x.to(torch.bfloat16 if x.dtype == torch.float32 else torch.float32),
+            1,
+            5,
+            False,
+        ),
+    ]
     for name, function, arity, count, backward in table:
         slow = name in ("dropout", "mish", "where", "gelu tanh", "tanh") and not budget.is_gpu
         for shape in _rows(budget, count, _SLOW if slow else 1):
@@ -82,8 +88,9 @@ def _normalisation(budget: Budget) -> Iterator[Case]:
             yield Case(
                 "batch_norm train" if training else "batch_norm",
                 lambda x, mean, var, w, b, on=training: F.batch_norm(x, mean, var, w, b, on),
-                (image, running, running, scale, scale), backward=training,
-            )  # fmt: skip
+                (image, running, running, scale, scale),
+                backward=training,
+            )
     for image in _images(budget, 6, 0.5):
         scale = weight(image.shape[1])
         operands = (image._replace(channels_last=False), scale, scale)

@@ -32,6 +32,7 @@ compute_share:
 memory_share:
   meaning: Share of the memory bandwidth that the kernel's traffic reaches.
   bounds: [0.01, 3]  # a CPU's stores in place cost no extra read
+  gpu_bounds: [0.01, 0.96]  # refreshing and turning the bus around take the rest
   start:
     all: 0.88
     transposed: 0.8

@@ -1,29 +1,17 @@
 # Written by `make catalogue`. docs/formats.md describes it.
-ranges:
-  runs:
-  - 0.877
-  - 1.247
-  datasheet:
-  - 0.826
-  - 1.533
-  kernels:
-  - 0.857
-  - 1.533
-  transfer:
-  - 0.841
-  - 1.073
-  memory:
-  - 0.929
-  - 1.07
-  host:
-  - 0.859
-  - 1.482
-  unchecked:
-  - 0.62
-  - 2.91
-  cpu:
-  - 0.8
-  - 1.2
+factors:
+  datasheet, nvidia inference: 1.152
+  datasheet, other: 1.587
+  host: 1.359
+  kernels, nvidia inference: 1.152
+  kernels, other: 1.587
+  memory: 1.075
+  runs, nvidia inference: 1.116
+  runs, other: 1.183
+  transfer, nvidia inference: 1.136
+  transfer, other: 1.183
+  unchecked: 2.519
+  cpu: 1.2
 checked_vendors:
 - amd
 - nvidia

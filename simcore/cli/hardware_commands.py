@@ -85,7 +85,7 @@ def add(
 ) -> None:
     """A device from a few datasheet numbers.
 
-    Example: `sim hardware add my-gpu --set fp32_tflops=60 --set bf16_tflops=400 --set bandwidth_gbs=2000 --set memory_gib=48`
+    Example: `sim hardware add h100-capped --like h100-sxm --set tdp_w=400`
     """
     from simcore.hardware.catalogue import find_profile, match_shipped
     from simcore.hardware.profile_files import saved_profile_path, write_profile

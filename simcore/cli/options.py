@@ -24,14 +24,15 @@ SetOption = Annotated[
     ),
 ]
 MODEL_HELP = (
-    "A name from `sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json or its "
-    "folder, or file.py:function."
+    "A name from `sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json "
+    "or its folder, or file.py:function."
 )
 
 _WORKLOAD: dict[str, tuple[Any, str]] = {
     "batch": (int, "Samples in a step."),
     "mode": (str, "infer or train."),
     "precision": (str, "fp64, fp32, tf32, fp16, bf16, amp-fp16, amp-bf16 or amp-fp8."),
+    "allow_tf32": (bool, "TF32 for the matmuls that autocast leaves in fp32."),
     "layout": (str, "nchw or nhwc (channels last)."),
     "attention": (str, "eager, sdpa or flash."),
     "head": (str, "A Hugging Face task, such as causal-lm or masked-lm."),

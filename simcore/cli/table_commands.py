@@ -64,9 +64,14 @@ def predict_table(
 
 
 def validate_table(
-    path: Path, out: Path | None, plot: Path | None, by: str, hardware: list[str],
-    settings: dict[str, Any], as_json: bool,
-) -> tuple[float, bool]:  # fmt: skip
+    path: Path,
+    out: Path | None,
+    plot: Path | None,
+    by: str,
+    hardware: list[str],
+    settings: dict[str, Any],
+    as_json: bool,
+) -> tuple[float, bool]:
     """The median error, and whether every row was answered."""
     table, by = read_runs(path, bool(hardware)), column_key(by)
     if by not in table.columns | {"hardware"}:

@@ -88,9 +88,13 @@ def validate(
 
 
 def _run(
-    models: list[str], settings: dict[str, Any], hardware: str | None, device: str | None,
-    explain: bool, rounds: int,
-) -> list[Comparison]:  # fmt: skip
+    models: list[str],
+    settings: dict[str, Any],
+    hardware: str | None,
+    device: str | None,
+    explain: bool,
+    rounds: int,
+) -> list[Comparison]:
     from calibrate.backends.select import select_backend
     from calibrate.runner import RunRequest
     from calibrate.validation import default_workloads, validate_workloads
@@ -101,9 +105,14 @@ def _run(
     profile = _profile_of(backend, hardware)
     with progress_bar() as progress:
         return validate_workloads(
-            workloads or default_workloads(backend, settings), profile, backend,
-            RunRequest(memory=explain), rounds, explain, progress,
-        )  # fmt: skip
+            workloads or default_workloads(backend, settings),
+            profile,
+            backend,
+            RunRequest(memory=explain),
+            rounds,
+            explain,
+            progress,
+        )
 
 
 def _profile_of(backend: Backend, hardware: str | None) -> Profile:

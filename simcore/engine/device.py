@@ -6,7 +6,7 @@ import numpy as np
 
 from simcore.engine.cost import Coefficients, KernelTimes, Limits, kernel_times
 from simcore.engine.waste import cpu_waste, gpu_waste
-from simcore.graph.kernel import Array, Kind, tags_of
+from simcore.graph.kernel import Kind, tags_of
 from simcore.graph.opgraph import OpGraph
 from simcore.hardware.priors import (
     FittedPriors,
@@ -22,17 +22,14 @@ from simcore.hardware.profile import Profile
 _DEFAULT_UNITS = 8
 
 
-def coefficient_bounds() -> Array:
-    """Lowest and highest, for each coefficient."""
-    definitions = coefficient_definitions()
-    return np.array([definitions[name].bounds for name in Coefficients._fields]).T
-
-
 class Device:
     def __init__(self, profile: Profile, priors: FittedPriors | None = None) -> None:
         self.profile = profile
         self.is_cpu = profile.kind == "cpu"
         self.factors = device_factors(profile, priors or shipped_priors())
+        definitions = [coefficient_definitions()[name] for name in Coefficients._fields]
+        bounds = [d.bounds if self.is_cpu else d.gpu_bounds or d.bounds for d in definitions]
+        self.lowest, self.highest = np.array(bounds).T
         self._entries = [
             (position, frozenset(words_of(text)), value)
             for position, name in enumerate(Coefficients._fields)
@@ -53,7 +50,7 @@ class Device:
         """`stack` holds the words that describe the software, such as compiled."""
         kinds, index = graph.kinds
         values = np.array([self.unbounded_coefficients(tags_of(kind) | stack) for kind in kinds])
-        coefficients = Coefficients(*np.clip(values, *coefficient_bounds())[index].T)
+        coefficients = Coefficients(*np.clip(values, self.lowest, self.highest)[index].T)
         return kernel_times(graph.sizes, self.limits(graph), coefficients)
 
     def limits(self, graph: OpGraph) -> Limits:

@@ -29,7 +29,7 @@ def stack_tags(workload: Workload) -> frozenset[str]:
 
 def lower(graph: OpGraph, workload: Workload, profile: Profile) -> OpGraph:
     """Apply the settings that need no new trace."""
-    asked = workload.precision == "tf32"
+    asked = workload.tf32_matmuls
     # Only cuDNN takes TF32 unasked.
     if "tf32" in profile.rated_tflops and (asked or profile.vendor == "NVIDIA"):
         graph = use_tf32(graph, matmuls=asked)

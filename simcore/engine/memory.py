@@ -46,13 +46,17 @@ def memory_parts(
     activations = tensors.peak - tensors.weights - tensors.gradients - tensors.optimizer
     context_gib = profile.measured.context_gib
     parts = MemoryParts(
-        tensors.weights / _GIB, tensors.gradients / _GIB, tensors.optimizer / _GIB,
-        activations / _GIB, tensors.workspace / _GIB, 0.0,
+        tensors.weights / _GIB,
+        tensors.gradients / _GIB,
+        tensors.optimizer / _GIB,
+        activations / _GIB,
+        tensors.workspace / _GIB,
+        0.0,
         overheads.context_gib if context_gib is None else context_gib,
-    )  # fmt: skip
+    )
     if profile.kind == "cpu":
         return parts
-    # When memory runs short the allocator gives back its free segments, but not the gaps in the rest.
+    # Short of memory, the allocator gives back its free segments, but not the gaps in the rest.
     least_gib = _LEAST_SLACK_SHARE * parts.activations
     cached_gib = (
         overheads.slack_share * (tensors.reserved - tensors.peak - tensors.workspace) / _GIB

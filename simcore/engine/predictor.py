@@ -13,7 +13,7 @@ from simcore.engine.ranges import (
     Evidence,
     evidence_of,
     shipped_ranges,
-    step_range,
+    step_factor,
     unchecked_aspects,
 )
 from simcore.engine.transfer import transfer_factor
@@ -58,12 +58,11 @@ def predict_workload(
         warnings.append(
             f"Never checked against a measured run: {'; '.join(unchecked)}. The range is a guess."
         )
-    ranges = shipped_ranges()
-    low, high = step_range(ranges, evidence, profile, result.host_share, bool(unchecked))
-    low_s, high_s = max(result.floor_s, step_s * low), step_s * high
+    factor = step_factor(evidence, profile, workload, result.host_share, bool(unchecked))
+    low_s, high_s = max(result.floor_s, step_s / factor), step_s * factor
 
     memory = memory_parts(traced.memory, profile)
-    memory_low, memory_high = ranges.ranges["memory"]
+    memory_factor = shipped_ranges().factors["memory"]
     fits = memory.total <= profile.datasheet.memory_gib
     max_batch = _max_batch(workload, traced, profile, tracer) if find_max_batch else None
     if max_batch is not None:  # the trace at this very batch outranks the line through two
@@ -100,8 +99,8 @@ def predict_workload(
         bandwidth_utilization=min(1.0, moved / (profile.ceiling_bandwidth_gbs * 1e9) / step_s),
         bound=bound_of(result),
         peak_memory_gib=memory.total,
-        peak_memory_gib_low=memory.total * memory_low,
-        peak_memory_gib_high=memory.total * memory_high,
+        peak_memory_gib_low=memory.total / memory_factor,
+        peak_memory_gib_high=memory.total * memory_factor,
         memory_parts_gib=asdict(memory),
         device_memory_gib=profile.datasheet.memory_gib,
         fits=fits,
@@ -124,7 +123,15 @@ def describe_evidence(prediction: Prediction) -> str:
 def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
     """Defaults included, and what does not apply left out."""
     settings = workload.model_dump(
-        include={"mode", "precision", "layout", "compiled", "graph_replay", "torch_version"}
+        include={
+            "mode",
+            "precision",
+            "allow_tf32",
+            "layout",
+            "compiled",
+            "graph_replay",
+            "torch_version",
+        }
     )
     settings |= {"image_size": workload.image_size, "seq_len": workload.seq_len}
     settings |= {"head": graph.facts.head, "attention": graph.facts.attention}
@@ -158,8 +165,8 @@ def _transferred(
     measured_s = reference.step_ms / 1000
     if not 1 / _SUSPECT_RATIO < measured_s / source.step_s < _SUSPECT_RATIO:
         warnings.append(
-            f"Your {reference.step_ms:g} ms is far from the {1000 * source.step_s:.3g} ms expected on "
-            f"{theirs.name}. Check that its settings and batch are the ones given."
+            f"Your {reference.step_ms:g} ms is far from the {1000 * source.step_s:.3g} ms "
+            f"expected on {theirs.name}. Check that its settings and batch are the ones given."
         )
     carried = (
         1.0 if theirs.name == profile.name else float(str(read_prior_file("transfer")["carried"]))

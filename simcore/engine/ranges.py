@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import PositiveFloat
 
@@ -23,15 +23,10 @@ EVIDENCE_WORDS: dict[Evidence, str] = {
 }
 
 
-class Range(NamedTuple):
-    """Factors on an estimate."""
-
-    low: float
-    high: float
-
-
 class RangeTable(Record):
-    ranges: dict[str, tuple[PositiveFloat, PositiveFloat]]
+    """80% of measurements lay within a factor of the estimate, above or below."""
+
+    factors: dict[str, PositiveFloat]
     # What whole runs have tested, besides a calibrated CPU.
     checked_vendors: tuple[str, ...]
     checked_precisions: tuple[str, ...]
@@ -75,26 +70,25 @@ def unchecked_aspects(profile: Profile, workload: Workload, graph: OpGraph) -> l
     return aspects
 
 
-def step_range(
-    table: RangeTable, evidence: Evidence, profile: Profile, host_share: float, unchecked: bool
-) -> Range:
-    key: str = evidence
-    if unchecked:
-        key = "unchecked"
-    elif profile.kind == "cpu":
-        return Range(*table.ranges["cpu"])
-    elif evidence == "measured":
-        key = "kernels"  # the nearest evidence that was tested
+def range_key(evidence: str, profile: Profile, workload: Workload) -> str:
+    """Inference on NVIDIA's libraries has by far the most runs behind it, and errs the least."""
+    well_known = "nvidia" in architecture_of(profile).tags and not workload.training
+    return f"{evidence}, {'nvidia inference' if well_known else 'other'}"
+
+
+def step_factor(
+    evidence: Evidence, profile: Profile, workload: Workload, host_share: float, unchecked: bool
+) -> float:
+    factors = shipped_ranges().factors
+    if unchecked or profile.kind == "cpu":
+        return factors["unchecked" if unchecked else "cpu"]
+    # Kernel timings are the nearest evidence to a live calibration that was tested.
+    own = factors[range_key("kernels" if evidence == "measured" else evidence, profile, workload)]
     knows_the_host = evidence in ("measured", "transfer")
-    return widened(table.ranges[key], table.ranges["host"], 0 if knows_the_host else host_share)
+    return widened(own, factors["host"], 0 if knows_the_host else host_share)
 
 
-def widened(own: tuple[float, float], host: tuple[float, float], host_share: float) -> Range:
+def widened(own: float, host: float, host_share: float) -> float:
     """An unknown host's speed is a second, independent error."""
-
-    def end(side: int) -> float:
-        mine, hosts = math.log(own[side]), math.log(host[side])
-        mixed = math.sqrt((1 - host_share) * mine**2 + host_share * hosts**2)
-        return math.exp(math.copysign(max(abs(mine), mixed), mine))
-
-    return Range(end(0), end(1))
+    mixed = math.sqrt((1 - host_share) * math.log(own) ** 2 + host_share * math.log(host) ** 2)
+    return max(own, math.exp(mixed))

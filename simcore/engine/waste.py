@@ -57,7 +57,8 @@ def _attention_waste(sizes: Sizes, units: float) -> Array:
 def gpu_waste(kinds: list[Kind], sizes: Sizes, units: float) -> Array:
     classes = np.array([kind.kernel_class for kind in kinds])
     tiled = np.array([kind.is_matrix for kind in kinds]) & (classes != "conv_depthwise")
-    products = np.where(tiled, _product_waste(sizes, units), 1.0)
+    pieces = np.where(sizes.products > 1, _round_up(sizes.products, units) / sizes.products, 1.0)
+    products = np.where(tiled, _product_waste(sizes, units), pieces)
     return np.where(classes == "attention", _attention_waste(sizes, units), products)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from simcore.engine.cost import Coefficients, Limits, kernel_times, step_seconds
-from simcore.engine.device import Device, coefficient_bounds
+from simcore.engine.device import Device
 from simcore.graph.kernel import Array, Sizes, tags_of
 from simcore.graph.opgraph import OpGraph
 from simcore.hardware.priors import device_tags, physical_facts, words_of
@@ -66,7 +66,8 @@ class Problem:
         self._first = np.cumsum([0, *map(len, cell_index)])[:-1]
         self._start = np.log([device.unbounded_coefficients(tags) for device, tags in cells]).T
         self._design = _design_matrices(list(cells), terms)
-        self._bounds = coefficient_bounds()
+        self._lowest = np.array([device.lowest for device, _ in cells]).T
+        self._highest = np.array([device.highest for device, _ in cells]).T
 
         graphs = [seen.graph.sizes for seen in observations]
         limits = [seen.limits for seen in observations]
@@ -103,7 +104,9 @@ class Problem:
         for position, name in enumerate(Coefficients._fields):
             if not self._design[position].nnz:
                 continue
-            nudged = np.clip(values[position] * (1 + _STEP), *self._bounds[:, position])[self._cell]
+            nudged = np.clip(
+                values[position] * (1 + _STEP), self._lowest[position], self._highest[position]
+            )[self._cell]
             if name == "timing_floor_us":
                 change = np.zeros_like(device)
                 change[self._first] = 1e-6 * (nudged - coefficients.timing_floor_us)[self._first]
@@ -121,7 +124,9 @@ class Problem:
         return result
 
     def _coefficients(self, values: Array) -> Coefficients:
-        return Coefficients(*(row[self._cell] for row in np.clip(values.T, *self._bounds).T))
+        return Coefficients(
+            *(row[self._cell] for row in np.clip(values, self._lowest, self._highest))
+        )
 
     def _kernel_seconds(self, coefficients: Coefficients) -> tuple[Array, Array]:
         times = kernel_times(self._sizes, self._limits, coefficients)

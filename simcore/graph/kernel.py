@@ -58,7 +58,8 @@ def tags_of(kind: Kind) -> frozenset[str]:
 
 
 class Kernel(NamedTuple):
-    """Matrix kernels are `products` of [m, k] by [k, n]. Vector kernels are m runs of length k."""
+    """Matrix kernels are `products` of [m, k] by [k, n]. Vector kernels are m runs of length k;
+    for them, `products` above 1 is the number of pieces, where one unit must do a whole piece."""
 
     kind: Kind
     flops: Size  # a multiply-add is two; a vector kernel counts one for each element

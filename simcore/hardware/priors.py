@@ -16,6 +16,7 @@ _WATTS_PER_LANE_GHZ_NM = 450 / (16384 * 2.52 * 5)
 class Definition(Record):
     meaning: str
     bounds: tuple[PositiveFloat, PositiveFloat]
+    gpu_bounds: tuple[PositiveFloat, PositiveFloat] | None = None  # where they are tighter
     start: dict[str, PositiveFloat]
     exponents: dict[str, dict[str, float]] = Field(default_factory=dict)
 
@@ -84,7 +85,9 @@ def physical_facts(profile: Profile) -> dict[str, float]:
         "cache_size": (sheet.l2_mib or 40) / 40,
         "process": (architecture_of(profile).process_nm or 7) / 7,
         "bytes_per_cycle": profile.rated_bandwidth_gbs / unit_ghz / 13.4 if unit_ghz else 1.0,
-        "fp32_issue_share": min(1, 500 * rates["fp32"] / (lanes * unit_ghz)) if lanes and unit_ghz else 1.0,
+        "fp32_issue_share": min(1, 500 * rates["fp32"] / (lanes * unit_ghz))
+        if lanes and unit_ghz
+        else 1.0,
         "power_headroom": _power_headroom(profile),
     }
 

@@ -58,11 +58,18 @@ def render_predictions(
         yield table(
             ["Hardware", "Step, ms", first.unit.capitalize(), "Bound", "GiB", "Fits", "Max batch"],
             [
-                [p.hardware, rows["Step, ms"](p), number(p.throughput), p.bound,
-                 number(p.peak_memory_gib), "yes" if p.fits else "NO", rows["Largest batch"](p)]
+                [
+                    p.hardware,
+                    rows["Step, ms"](p),
+                    number(p.throughput),
+                    p.bound,
+                    number(p.peak_memory_gib),
+                    "yes" if p.fits else "NO",
+                    rows["Largest batch"](p),
+                ]
                 for p in predictions
             ],
-        )  # fmt: skip
+        )
     yield Text("\nBrackets hold 80% ranges. Evidence:", style="dim")
     for prediction in predictions:
         yield Text(f"  {prediction.hardware}: {describe_evidence(prediction)}", style="dim")
@@ -76,11 +83,17 @@ def _details(prediction: Prediction, all_layers: bool) -> Iterator[RenderableTyp
     yield table(
         [f"Kernel class on {prediction.hardware}", "ms", "Share", "Kernels", "FLOPs", "Bytes"],
         [
-            [p.name, number(p.time_ms), share(p.time_ms / step_ms), str(p.kernels),
-             short(p.flops) if p.flops else BLANK, short(p.bytes)]
+            [
+                p.name,
+                number(p.time_ms),
+                share(p.time_ms / step_ms),
+                str(p.kernels),
+                short(p.flops) if p.flops else BLANK,
+                short(p.bytes),
+            ]
             for p in prediction.by_class
         ],
-    )  # fmt: skip
+    )
     layers = [(part.name, part.time_ms) for part in prediction.by_layer]
     if not all_layers:
         layers = _slowest_groups(prediction.by_layer)

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from simcore.engine.ranges import EVIDENCE_WORDS, evidence_of
 from simcore.engine.reached import reached_bandwidth_gbs, reached_tflops
+from simcore.graph.kernel import DTYPE_BYTES
 from simcore.hardware.profile import Profile, RateType
 from simcore.reporting.text import BLANK, number, share, table
 
@@ -26,8 +27,8 @@ def profile_summary(profile: Profile) -> dict[str, Any]:
 
 def _origin(profile: Profile, measured: object, covering: str) -> str:
     calibration = profile.calibration
-    if calibration and calibration.method == "measured" and measured:
-        return "measured"
+    if calibration and measured:
+        return "measured" if calibration.method == "measured" else "published"
     return "fitted" if calibration and covering in calibration.covered else "prior"
 
 
@@ -41,10 +42,17 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
     ) -> None:
         spread = measured.spread_pct.get(key)
         assumed = "*" * (f"peak_tflops.{key}" in sheet.assumed)
-        rows.append([
-            name, origin, number(rated) + assumed, number(reached), number(held),
-            share(reached / rated) if rated else BLANK, BLANK if spread is None else f"{spread:.1f}%",
-        ])  # fmt: skip
+        rows.append(
+            [
+                name,
+                origin,
+                number(rated) + assumed,
+                number(reached),
+                number(held),
+                share(reached / rated) if rated else BLANK,
+                BLANK if spread is None else f"{spread:.1f}%",
+            ]
+        )
 
     for dtype in get_args(RateType):
         if dtype in burst:
@@ -62,11 +70,15 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
     ).items():
         origin = _origin(profile, measured.bandwidth_gbs, "elementwise")
         add(f"{pattern} GB/s", sheet.bandwidth_gbs, gbs, None, origin, pattern)
-    others = {f"{c.name} {number(c.size_mib, 2)} MiB, GB/s": c.bandwidth_gbs for c in measured.caches} | {
-        "to device GB/s": measured.host_to_device_gbs, "to host GB/s": measured.device_to_host_gbs,
-        "fresh memory GB/s": measured.fresh_memory_gbs, "launch us": measured.launch_us,
+    others = {
+        f"{c.name} {number(c.size_mib, 2)} MiB, GB/s": c.bandwidth_gbs for c in measured.caches
+    } | {
+        "to device GB/s": measured.host_to_device_gbs,
+        "to host GB/s": measured.device_to_host_gbs,
+        "fresh memory GB/s": measured.fresh_memory_gbs,
+        "launch us": measured.launch_us,
         "dispatch us": measured.dispatch_us,
-    }  # fmt: skip
+    }
     for name, value in others.items():
         if value:
             add(name, None, value, None, "measured", name)
@@ -79,15 +91,18 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
 def _facts(profile: Profile) -> Iterator[str]:
     sheet, calibration = profile.datasheet, profile.calibration
     facts = [
-        profile.architecture, f"{number(sheet.memory_gib)} GiB",
+        profile.architecture,
+        f"{number(sheet.memory_gib)} GiB",
         sheet.units and f"{sheet.units} {'threads' if profile.kind == 'cpu' else 'units'}",
-        sheet.l2_mib and f"{sheet.l2_mib:g} MiB of cache", sheet.tdp_w and f"{sheet.tdp_w:g} W",
+        sheet.l2_mib and f"{sheet.l2_mib:g} MiB of cache",
+        sheet.tdp_w and f"{sheet.tdp_w:g} W",
         sheet.link_gbs_per_direction and f"{sheet.link} at {sheet.link_gbs_per_direction:g} GB/s",
-    ]  # fmt: skip
+    ]
     yield ", ".join(str(fact) for fact in facts if fact) + "."
-    yield f"Predictions rest on: {EVIDENCE_WORDS[evidence_of(profile)]}."
+    yield f"Evidence: {EVIDENCE_WORDS[evidence_of(profile)]}."
     if profile.what_if:
-        yield f"Changed: {', '.join(f'{name}={value:g}' for name, value in profile.what_if.items())}."
+        changes = ", ".join(f"{name}={value:g}" for name, value in profile.what_if.items())
+        yield f"Changed: {changes}."
     if calibration:
         runs = f" and {calibration.whole_runs} whole runs" * bool(calibration.whole_runs)
         yield (
@@ -124,10 +139,15 @@ def render_catalogue(profiles: Sequence[Profile]) -> RenderableType:
     def row(profile: Profile) -> list[str]:
         rates = profile.rated_tflops
         return [
-            profile.name, profile.vendor or BLANK, evidence_of(profile), number(profile.datasheet.memory_gib),
-            number(profile.rated_bandwidth_gbs), number(rates["fp32"]),
-            number(rates.get("bf16") or rates.get("fp16")), _cheapest(profile),
-        ]  # fmt: skip
+            profile.name,
+            profile.vendor or BLANK,
+            evidence_of(profile),
+            number(profile.datasheet.memory_gib),
+            number(profile.rated_bandwidth_gbs),
+            number(rates["fp32"]),
+            number(rates.get("bf16") or rates.get("fp16")),
+            _cheapest(profile),
+        ]
 
     header = [
         "Name",
@@ -150,9 +170,7 @@ def render_side_by_side(profiles: Sequence[Profile]) -> RenderableType:
 
         return cell
 
-    dtypes = [
-        d for d in get_args(RateType) if any(d in profile.rated_tflops for profile in profiles)
-    ]
+    dtypes = [d for d in DTYPE_BYTES if any(d in profile.rated_tflops for profile in profiles)]
     rows: dict[str, Callable[[Profile], str]] = {
         "Architecture": lambda p: p.architecture or BLANK,
         "Evidence": evidence_of,

@@ -26,16 +26,20 @@ def _draw(axes: Axes, prediction: Prediction, classes: list[str]) -> None:
     names = np.array([kernel.kind.kernel_class for kernel in prediction._estimate.graph.kernels])
     intensity = sizes.flops / np.maximum(sizes.bytes, 1)
     tflops = sizes.flops * sizes.repeat / seconds / 1e12
+    # Specks of work would stretch the axes over many empty decades.
+    by_time = np.argsort(seconds)
+    visible = np.ones(len(seconds), dtype=bool)
+    visible[by_time] = np.cumsum(seconds[by_time]) > _SMALLEST_SHARE * seconds.sum()
     for part in prediction.by_class:
-        if part.time_ms < _SMALLEST_SHARE * prediction.step_ms:
+        chosen = visible & (names == part.name)
+        if part.time_ms < _SMALLEST_SHARE * prediction.step_ms or not chosen.any():
             continue
-        chosen = names == part.name
         points, which = np.unique(
             np.column_stack([intensity, tflops])[chosen], axis=0, return_inverse=True
         )
         shares = np.bincount(which.ravel(), seconds[chosen]) / seconds.sum()
         axes.scatter(
-            points[:, 0], points[:, 1], s=10 + 1500 * shares, alpha=0.65, linewidths=0,
+            points[:, 0], points[:, 1], s=16 + 3000 * shares, alpha=0.65, linewidths=0,
             label=f"{part.name} {share(part.time_ms / prediction.step_ms)}",
             **series_style(classes.index(part.name)),
         )  # fmt: skip
@@ -63,4 +67,4 @@ def _draw(axes: Axes, prediction: Prediction, classes: list[str]) -> None:
     axes.set_title(plain(f"{title}: {number(prediction.step_ms)} ms"), fontsize=11)
     legend = axes.legend(loc="lower right", fontsize=8, frameon=False)
     for handle in legend.legend_handles:
-        handle.set_sizes([40])  # type: ignore[union-attr]
+        handle.set_sizes([55])  # type: ignore[union-attr]

@@ -22,9 +22,12 @@ def render_comparisons(comparisons: Sequence[Comparison]) -> Iterator[Renderable
         measured = ["failed", *[BLANK] * 4]
         if comparison.step_ms:
             measured = [
-                number(comparison.step_ms), f"{comparison.error_pct:+.1f}%", f"{comparison.noise_pct:.1f}%",
-                share(result["flops_utilization"]), share(result["bandwidth_utilization"]),
-            ]  # fmt: skip
+                number(comparison.step_ms),
+                f"{comparison.error_pct:+.1f}%",
+                f"{comparison.noise_pct:.1f}%",
+                share(result["flops_utilization"]),
+                share(result["bandwidth_utilization"]),
+            ]
         rows.append([case_name(comparison), number(comparison.prediction.step_ms), *measured])
     header = [
         "Model, mode, batch",
@@ -53,12 +56,16 @@ def _explanation(comparison: Comparison) -> Iterator[RenderableType]:
         yield table(
             ["Kernel class", "Predicted ms", "Profiled ms", "Difference"],
             [
-                [part["name"], number(part["predicted_ms"]), number(part["profiled_ms"]),
-                 f"{part['predicted_ms'] - part['profiled_ms']:+.2f}"]
+                [
+                    part["name"],
+                    number(part["predicted_ms"]),
+                    number(part["profiled_ms"]),
+                    f"{part['predicted_ms'] - part['profiled_ms']:+.2f}",
+                ]
                 for part in result["by_class"]
             ],
             case_name(comparison),
-        )  # fmt: skip
+        )
     if "allocated_gib" in result:
         yield Text(
             f"Tensors and workspaces: {number(result['predicted_allocated_gib'])} GiB predicted, "

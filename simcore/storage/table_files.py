@@ -95,7 +95,7 @@ def read_table(path: Path, required: Collection[str]) -> Table:
     for line, cells in body:
         if any(cell.strip() for cell in cells[len(header) :]):
             raise InputError(
-                f"{path}, line {line}: more cells than columns. Quote cells that hold {delimiter!r}."
+                f"{path}, line {line}: more cells than columns. Quote cells with {delimiter!r}."
             )
         if cells != header:  # joined files repeat their header
             rows.append(Row(line, (cells + [""] * len(header))[: len(header)], positions, mark))

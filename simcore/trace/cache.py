@@ -21,7 +21,7 @@ from simcore.workloads.workload import Workload
 _PACKAGE = Path(__file__).parent.parent
 _TRACING_CODE = ("trace/*.py", "graph/formulas.py", "graph/kernel.py", "graph/rescale.py")
 # Later passes over the graph apply these, so one trace serves all their values.
-_NOT_TRACED = {"model", "compiled", "graph_replay", "torch_version"}
+_NOT_TRACED = {"model", "allow_tf32", "compiled", "graph_replay", "torch_version"}
 _TRACED_AS = {"tf32": "fp32", "amp-fp8": "amp-bf16"}
 
 

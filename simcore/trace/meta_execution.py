@@ -35,6 +35,8 @@ def run_on_meta(op: OpOverload[..., Any], args: tuple[Any, ...], kwargs: dict[st
         return op(*args, **kwargs)
     if name.startswith("_foreach_"):
         return None if mutated_arguments(op) else [torch.empty_like(t) for t in args[0]]
+    if name == "_grouped_mm" and args[0].dtype == torch.float32:  # its meta kernel takes 16 bits
+        return op(args[0].bfloat16(), args[1].bfloat16(), *args[2:], **kwargs).float()
     key = (op, _signature(args), _signature(tuple(kwargs.items())))
     if key in _remembered:
         return _rebuild(_remembered[key], args)

@@ -34,6 +34,12 @@ def _channel_run(image: Tensor) -> int:
     return image.shape[1] if _layout(image) == "nhwc" else prod(image.shape[2:])
 
 
+def _by_channel(work: Work, image: Tensor) -> Work:
+    """In NCHW, one block of threads sums each channel, however few there are."""
+    pieces = image.shape[1] if _layout(image) == "nchw" else 1
+    return work._replace(kernel=work.kernel._replace(products=pieces))
+
+
 @formula("native_batch_norm", "_native_batch_norm_legit", "_native_batch_norm_legit_no_training")
 def _batch_norm(call: Call) -> list[Work]:
     image = call.args[0]
@@ -42,7 +48,7 @@ def _batch_norm(call: Call) -> list[Work]:
         call, "normalisation", "batch_norm", _layout(image), "statistics" * statistics,
         run_length=_channel_run(image), moved_bytes=(2 + statistics) * touched_bytes(image),
     )  # fmt: skip
-    return [work]
+    return [_by_channel(work, image) if statistics else work]
 
 
 @formula("native_batch_norm_backward")
@@ -54,7 +60,9 @@ def _batch_norm_backward(call: Call) -> list[Work]:
         call, "normalisation", "batch_norm", _layout(image),
         run_length=_channel_run(image), moved_bytes=5 * size,
     )  # fmt: skip
-    return [work._replace(scratch_bytes=(size,) if call.target == "cpu" else ())]
+    return [
+        _by_channel(work, image)._replace(scratch_bytes=(size,) if call.target == "cpu" else ())
+    ]
 
 
 @formula("native_layer_norm", "_fused_rms_norm")

@@ -38,6 +38,8 @@ def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> W
     if "shape" in definition and "shape" not in given and {"image_size", "seq_len"} & set(given):
         raise InputError(f"{definition['model']} takes its input size from --shape.")
     values = definition | given
+    if given.get("precision") in ("fp32", "float32") and "allow_tf32" not in given:
+        values["allow_tf32"] = False  # or a definition's would turn the asked fp32 into tf32
     values["kwargs"] = definition.get("kwargs", {}) | given.get("kwargs", {})
     if values.get("shape"):
         values["shape"] = parse_shapes(values["shape"])
@@ -64,8 +66,9 @@ def _definition(model: str, folder: Path) -> dict[str, Any]:
     if model and (path.suffix == ".json" or path.is_dir()):
         return _from_config(path / "config.json" if path.is_dir() else path)
     raise InputError(
-        f"Unknown model {model!r}.{did_you_mean(model, model_names())} Give a name from `sim models "
-        "list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json or file.py:function."
+        f"Unknown model {model!r}.{did_you_mean(model, model_names())} Give a name from "
+        "`sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json or "
+        "file.py:function."
     )
 
 

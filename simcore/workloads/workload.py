@@ -49,6 +49,7 @@ class Workload(Record):
     batch: Size = 1
     mode: Literal["infer", "train"] = "infer"
     precision: Precision = "fp32"
+    allow_tf32: bool = False  # for the matmuls that autocast leaves in fp32
     layout: Literal["nchw", "nhwc"] = "nchw"
     attention: Literal["eager", "sdpa", "flash"] | None = None
     head: Head | None = None
@@ -81,6 +82,10 @@ class Workload(Record):
     @property
     def training(self) -> bool:
         return self.mode == "train"
+
+    @property
+    def tf32_matmuls(self) -> bool:
+        return self.precision == "tf32" or self.allow_tf32
 
     @property
     def scales_gradients(self) -> bool:

@@ -35,9 +35,14 @@ class FakeCuda:
         self.host_s = self.device_s = self.busy_s = 0.0
         self.noise = random.Random(0)
         self.properties = SimpleNamespace(
-            name=name, major=capability[0], minor=capability[1], uuid="feed-2", multi_processor_count=96,
-            total_memory=memory_gib * 2**30, L2_cache_size=6 * 2**20,
-        )  # fmt: skip
+            name=name,
+            major=capability[0],
+            minor=capability[1],
+            uuid="feed-2",
+            multi_processor_count=96,
+            total_memory=memory_gib * 2**30,
+            L2_cache_size=6 * 2**20,
+        )
 
     def enqueue(self, seconds):
         self.device_s = max(self.device_s, self.host_s) + seconds

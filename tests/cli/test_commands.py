@@ -2,9 +2,21 @@ import pytest
 
 PREDICT = ["predict", "mlp", "--hardware", "h100-sxm"]
 FIXED_KEYS = {
-    "step_ms", "step_ms_low", "step_ms_high", "floor_ms", "throughput", "unit", "flops", "bytes",
-    "flops_utilization", "bandwidth_utilization", "bound", "peak_memory_gib", "fits", "unmodelled_ops",
-}  # fmt: skip
+    "step_ms",
+    "step_ms_low",
+    "step_ms_high",
+    "floor_ms",
+    "throughput",
+    "unit",
+    "flops",
+    "bytes",
+    "flops_utilization",
+    "bandwidth_utilization",
+    "bound",
+    "peak_memory_gib",
+    "fits",
+    "unmodelled_ops",
+}
 
 
 def test_a_result_for_each_hardware(sim):

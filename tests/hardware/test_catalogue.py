@@ -10,15 +10,25 @@ from simcore.hardware.profile_files import read_profile, write_profile
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ("H100", "h100-sxm"), ("NVIDIA H100 80GB HBM3", "h100-sxm"), ("NVIDIA H100 PCIe", "h100-pcie"),
-        ("NVIDIA A100-SXM4-40GB", "a100-sxm-40gb"), ("NVIDIA A100 80GB PCIe", "a100-pcie-80gb"),
-        ("NVIDIA GeForce RTX 4090", "rtx-4090"), (" rtx_4090 ", "rtx-4090"), ("Tesla T4", "t4"),
-        ("Tesla V100-SXM2-16GB", "v100-sxm-16gb"), ("NVIDIA RTX 6000 Ada Generation", "rtx-6000-ada"),
+        ("H100", "h100-sxm"),
+        ("NVIDIA H100 80GB HBM3", "h100-sxm"),
+        ("NVIDIA H100 PCIe", "h100-pcie"),
+        ("NVIDIA A100-SXM4-40GB", "a100-sxm-40gb"),
+        ("NVIDIA A100 80GB PCIe", "a100-pcie-80gb"),
+        ("NVIDIA GeForce RTX 4090", "rtx-4090"),
+        (" rtx_4090 ", "rtx-4090"),
+        ("Tesla T4", "t4"),
+        ("Tesla V100-SXM2-16GB", "v100-sxm-16gb"),
+        ("NVIDIA RTX 6000 Ada Generation", "rtx-6000-ada"),
         ("NVIDIA RTX PRO 6000 Blackwell Max-Q Workstation Edition", "rtx-pro-6000-maxq"),
-        ("AMD Instinct MI300X", "mi300x"), ("Intel(R) Arc(TM) B580 Graphics", "arc-b580"),
-        ("Apple M2 Ultra", "m2-ultra"), ("NVIDIA L40S", "l40s"), ("L40", "l40"), ("TPU v5 lite", "tpu-v5e"),
+        ("AMD Instinct MI300X", "mi300x"),
+        ("Intel(R) Arc(TM) B580 Graphics", "arc-b580"),
+        ("Apple M2 Ultra", "m2-ultra"),
+        ("NVIDIA L40S", "l40s"),
+        ("L40", "l40"),
+        ("TPU v5 lite", "tpu-v5e"),
     ],
-)  # fmt: skip
+)
 def test_names_resolve(typed, name):
     assert load_hardware(typed).name == name
 

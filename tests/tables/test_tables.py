@@ -61,8 +61,11 @@ def test_an_unanswered_row_counts_against_the_score(sim, runs, tmp_path):
 
 
 def gemm_table(path, tflops):
+    def time_us(m, n):
+        return 4 + max(2 * m * n * n / tflops / 1e6, 2 * (n * n + 2 * m * n) / 750e3)
+
     rows = [
-        f"NVIDIA L40S,bf16,{m},{n},{n},{4 + max(2 * m * n * n / tflops / 1e6, 2 * (n * n + 2 * m * n) / 750e3)},graph"
+        f"NVIDIA L40S,bf16,{m},{n},{n},{time_us(m, n)},graph"
         for m in (1, 64, 2048, 4096, 8192, 16384)
         for n in (2048, 4096, 8192, 16384)
     ]

@@ -165,8 +165,8 @@ def test_a_wrong_shape_is_bad_input():
 def test_a_70b_model_traces_without_its_weights(tmp_path):
     (tmp_path / "config.json").write_text(
         '{"model_type": "llama", "architectures": ["LlamaForCausalLM"], "torch_dtype": "bfloat16",'
-        '"hidden_size": 8192, "intermediate_size": 28672, "num_hidden_layers": 80, "vocab_size": 128256,'
-        '"num_attention_heads": 64, "num_key_value_heads": 8}'
+        '"hidden_size": 8192, "intermediate_size": 28672, "num_hidden_layers": 80,'
+        '"vocab_size": 128256, "num_attention_heads": 64, "num_key_value_heads": 8}'
     )
     graph = trace(resolve_workload(str(tmp_path), {}), "gpu")
     assert (graph.facts.parameters, graph.facts.weight_bytes) == (
