@@ -32,8 +32,8 @@ class Effort:
     passes: int
 
 
-FULL = Effort(140, 0.3, {"cpu": 1.0, "gpu": 4.0}, 0.6, 1.0, 2)
-QUICK = Effort(16, 0.06, {"cpu": 0.1, "gpu": 0.6}, 0.1, 0.25, 1)
+FULL = Effort(145, 0.3, {"cpu": 1.0, "gpu": 4.0}, 0.6, 1.0, 2)
+QUICK = Effort(17, 0.06, {"cpu": 0.1, "gpu": 0.6}, 0.1, 0.25, 1)
 
 
 def now() -> str:
@@ -65,7 +65,7 @@ def run_calibration(
     cases = plan_cases(
         backend, rates, max(rate.gbs for rate in patterns.values()), effort.case_scale
     )
-    closing_s = 8 * effort.pattern_s + 2 * effort.matmul_call_s
+    closing_s = 6 * effort.pattern_s + 2 * effort.matmul_call_s
     # Even on a machine so slow that the time is already spent, every class needs some samples.
     sweep_s = max(
         effort.measuring_s / 4, effort.measuring_s - closing_s - (backend.clock() - start)
@@ -74,8 +74,10 @@ def run_calibration(
         sweep_s, effort.passes, lambda: report("kernels")
     )
 
-    # Both roofs once more: a shared machine may have been busy the first time.
+    # Once more: a shared machine may have been busy the first time.
     matmul.measure_again(backend, next(p for p in peaks if p.dtype == "fp32"), effort.matmul_call_s)
+    if fresh.gbs and (later_gbs := overheads.measure_fresh_memory(backend, effort.pattern_s).gbs):
+        fresh = fresh._replace(gbs=(fresh.gbs * later_gbs) ** 0.5)
     again = bandwidth.measure_memory(backend, effort.pattern_s)
     patterns = {pattern: max(rate, again[pattern]) for pattern, rate in patterns.items()}
 

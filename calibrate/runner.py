@@ -9,6 +9,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from calibrate.backends.base import Backend
 from calibrate.explain import profile_by_class
+from calibrate.microbenchmarks.matmul import measure_peak
 from calibrate.timing import repeat_until_stable
 from simcore.errors import InputError
 from simcore.trace.sources import build_model
@@ -21,6 +22,7 @@ _WARM_UP_STEPS = 2
 _WARM_UP_S = 0.3
 # How many times longer than asked a run may wait for a quiet and stable stretch.
 _PATIENCE = 4
+_PROBE_CALL_S, _PROBE_S = 0.04, 0.2
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class RunResult:
     class_ms: dict[str, float] = field(default_factory=dict)
     peak_allocated_bytes: int | None = None
     warnings: list[str] = field(default_factory=list)
+    fp32_tflops: float | None = None  # a CPU's rate just after the run, to show drift
 
 
 def check_runnable(workload: Workload) -> None:
@@ -75,9 +78,11 @@ def run_workload(workload: Workload, backend: Backend, request: RunRequest) -> R
                 step.module.zero_grad()
             peak = backend.peak_allocated_bytes(run_step, _held_bytes(step, optimizer))
     steps_ms = [1000 * seconds for seconds in repeats.kept]
-    return RunResult(
-        steps_ms, bool(repeats.quiet), backend.identity().name, class_ms, peak, warnings
-    )
+    rate = None
+    if backend.kind == "cpu":
+        rate = measure_peak(backend, "fp32", _PROBE_CALL_S, _PROBE_S).sustained_tflops
+    name = backend.identity().name
+    return RunResult(steps_ms, bool(repeats.quiet), name, class_ms, peak, warnings, rate)
 
 
 def _step_function(

@@ -20,6 +20,7 @@ from simcore.workloads.resolve import resolve_workload
 from simcore.workloads.workload import Workload
 
 _NOISY_PCT = 10
+_DRIFTED_SHARE = 0.25
 # Networks that need no extra: dense and depthwise convolutions, attention, and plain products.
 _DEFAULT_CASES = (
     ("small-convnet", "infer", 1, 1), ("small-convnet", "train", 8, 256),
@@ -74,14 +75,14 @@ def validate_workloads(
         except RunError as error:
             problems[index] = str(error)
     return [
-        _compare(prediction, profile, runs[index])
+        compare(prediction, profile, runs[index])
         if runs[index]
         else Comparison(prediction, problem=problems[index])
         for index, prediction in enumerate(predictions)
     ]
 
 
-def _compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> Comparison:
+def compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> Comparison:
     quiet = [run for run in runs if run.quiet] or runs
     steps_ms = [step for run in quiet for step in run.steps_ms]
     noise_pct = 100 * spread(steps_ms)
@@ -90,6 +91,13 @@ def _compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) ->
         warnings.append("The machine is shared, and this run never had it to itself.")
     elif noise_pct > _NOISY_PCT:
         warnings.append(f"The steps of {prediction.model} varied by {noise_pct:.0f}%.")
+    then = profile.measured.sustained_tflops.get("fp32")
+    rates = [run.fp32_tflops for run in quiet if run.fp32_tflops]
+    if then and rates and abs(drift := statistics.median(rates) / then - 1) > _DRIFTED_SHARE:
+        warnings.append(
+            f"During {prediction.model}, this CPU's matmul rate was {drift:+.0%} from its "
+            "calibrated one. Its speed drifts, or the number of threads differs."
+        )
     calibrated_on = profile.calibration.device if profile.calibration else None
     if calibrated_on and calibrated_on != runs[0].device_name:
         warnings.append(

@@ -44,7 +44,8 @@ def measure_launch(backend: Backend) -> Launch:
     meta = torch.empty(8, device="meta")
     kernels = tuple(trace_operator(torch.add, [meta, meta], [meta], "gpu")[0] * _QUEUED_CALLS)
     sample = Sample("queued launches", kernels, device_us, "events", "device", stack=("burst",))
-    return Launch(device_us / _QUEUED_CALLS, host_us / _QUEUED_CALLS, [sample])
+    on_host = Sample("queued launches", kernels, host_us, "call", "host")
+    return Launch(device_us / _QUEUED_CALLS, host_us / _QUEUED_CALLS, [sample, on_host])
 
 
 def measure_fresh_memory(backend: Backend, max_s: float) -> FreshMemory:

@@ -57,7 +57,7 @@ def memory_parts(
     if profile.kind == "cpu":
         return parts
     # Short of memory, the allocator gives back its free segments, but not the gaps in the rest.
-    least_gib = _LEAST_SLACK_SHARE * parts.activations
+    least_gib = _LEAST_SLACK_SHARE * (parts.activations + parts.gradients)
     cached_gib = (
         overheads.slack_share * (tensors.reserved - tensors.peak - tensors.workspace) / _GIB
     )

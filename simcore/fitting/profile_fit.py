@@ -15,6 +15,8 @@ from simcore.hardware.profile import Calibration, Factors, Profile
 
 # A factor that moved less than this was not informed by the timings, and keeps its prior.
 _UNMOVED = 0.005
+# For an allocator that keeps its memory.
+_FREE_MEMORY_GBS = 100_000
 
 
 def significant(value: float, digits: int = 4) -> float:
@@ -52,6 +54,9 @@ def fit_device(
 
 def fit_measured(blank: Profile, samples: Sequence[Sample], calibration: Calibration) -> Profile:
     """A live calibration's profile, which keeps its raw samples."""
+    if blank.kind == "cpu":  # measured directly, and better than by the few kernels that fault
+        fresh_gbs = blank.measured.fresh_memory_gbs or _FREE_MEMORY_GBS
+        blank = blank.model_copy(update={"coefficients": {"fresh_gbs": {"all": fresh_gbs}}})
     device = Device(blank)
     observations = [observe(device, sample) for sample in samples]
     calibration = calibration.model_copy(update={"kernel_samples": len(samples)})

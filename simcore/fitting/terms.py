@@ -1,10 +1,10 @@
 """Which coefficients a device's own timings may move, and how far."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from simcore.fitting.problem import Observation, Term
 from simcore.graph.kernel import Kind, tags_of
-from simcore.hardware.priors import selector
+from simcore.hardware.priors import selector, words_of
 
 # How far a factor for a whole class is expected to be from its prior, as the deviation of its log.
 # CPUs' libraries differ far more among themselves than GPUs' do.
@@ -21,6 +21,7 @@ _DEVICE_WIDE = {
 }  # fmt: skip
 # A live calibration covers every class, in the software that will run the model.
 LIVE_GPU_WIDENING = 3
+_PRIOR_ENTRY_SPREAD = 0.1
 
 
 def kind_selectors(kind: Kind) -> Iterator[tuple[str, float]]:
@@ -37,7 +38,7 @@ def kind_selectors(kind: Kind) -> Iterator[tuple[str, float]]:
         yield selector([*exact, trait]), 0.5
 
 
-def device_terms(observations: Iterable[Observation], widening: float = 1.0) -> list[Term]:
+def device_terms(observations: Sequence[Observation], widening: float = 1.0) -> list[Term]:
     """The terms that these timings, all of one device, say something about."""
     spreads: dict[tuple[str, str], float] = {}
     kinds: dict[Kind, None] = {}
@@ -47,7 +48,8 @@ def device_terms(observations: Iterable[Observation], widening: float = 1.0) -> 
         kinds |= dict.fromkeys(seen.graph.kinds[0])
         for word in seen.stack:
             if word.startswith("timed-"):
-                spreads["timing_floor_us", word] = 1 / widening
+                # A bare clock around a call adds next to nothing, and must not soak up its dispatch.
+                spreads["timing_floor_us", word] = (0.1 if word == "timed-call" else 1) / widening
     by_class = _CPU_SPREADS if is_cpu else _GPU_SPREADS
     for kind in kinds:
         for text, share in kind_selectors(kind):
@@ -62,11 +64,24 @@ def device_terms(observations: Iterable[Observation], widening: float = 1.0) -> 
                 spreads["tflops_per_watt", selector(units)] = 0.15
         else:
             spreads["compute_share", "vector"] = by_class["compute_share"]
+    if widening > 1:
+        spreads = _prior_entries(observations) | spreads
     for name, spread in _DEVICE_WIDE.items():
         spreads[name, "all"] = spread * (2 if is_cpu else 1)
     spreads["memory_share", "all"] = 0.3 if is_cpu else 0.06
-    spreads["fresh_gbs" if is_cpu else "kernel_floor_us", "all"] = 2 if is_cpu else 0.3
+    spreads["fresh_gbs" if is_cpu else "kernel_floor_us", "all"] = 0.05 if is_cpu else 0.3
     return [Term(name, text, spread * widening) for (name, text), spread in spreads.items()]
+
+
+def _prior_entries(observations: Sequence[Observation]) -> dict[tuple[str, str], float]:
+    """What other devices taught the priors, this one's own timings may undo."""
+    cells = {tags_of(kind) | seen.stack for seen in observations for kind in seen.graph.kinds[0]}
+    return {
+        (name, text): _PRIOR_ENTRY_SPREAD
+        for name, entries in observations[0].device.factors.items()
+        for text in entries
+        if name != "timing_floor_us" and any(tags.issuperset(words_of(text)) for tags in cells)
+    }
 
 
 def _applies(coefficient: str, kind: Kind) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from simcore.errors import InputError, did_you_mean
-from simcore.hardware.priors import architectures
+from simcore.hardware.priors import architectures, device_factors, shipped_priors
 from simcore.hardware.profile import Profile, RateType
 from simcore.storage.documents import validated
 
@@ -44,6 +44,8 @@ def with_figures(profile: Profile, figures: Mapping[str, float]) -> Profile:
     if "bandwidth_gbs" in figures:
         measured |= {"bandwidth_gbs": None, "pattern_bandwidth_gbs": {}}
     values["what_if"] |= figures
+    if "tdp_w" not in figures:  # the power limit acts partly through the priors
+        values["coefficients"] = device_factors(profile, shipped_priors())
     return validated(Profile, values, f"Cannot change {profile.name}")
 
 

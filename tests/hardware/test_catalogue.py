@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from simcore import InputError, load_hardware
+from simcore.engine.device import Device
 from simcore.hardware.catalogue import name_key, shipped_names, shipped_profile, variant_note
 from simcore.hardware.profile_files import read_profile, write_profile
 
@@ -72,4 +73,4 @@ def test_every_profile_has_sources_and_saves_unchanged(tmp_path):
 def test_what_if_drops_the_measurement_that_it_outdates():
     changed = load_hardware("h100-sxm", bandwidth_gbs=1000)
     assert (changed.ceiling_bandwidth_gbs, changed.what_if) == (1000, {"bandwidth_gbs": 1000})
-    assert changed.coefficients == load_hardware("h100-sxm").coefficients
+    assert Device(changed).factors == Device(load_hardware("h100-sxm")).factors

@@ -1,0 +1,59 @@
+"""Real runs between slices of one calibration, so that a drifting machine treats both alike."""
+
+import multiprocessing
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+
+import torch
+
+from calibrate.backends.cpu import CpuBackend
+from calibrate.calibration import FULL, run_calibration
+from calibrate.runner import RunRequest, RunResult, run_workload
+from simcore.hardware.profile import Profile
+from simcore.workloads.workload import Workload
+
+# The share of a calibration's progress that its sweep of kernels covers, at least.
+_SWEEP = (0.12, 0.9)
+_PRELOADED = ["calibrate.runner", "timm", "torchvision", "transformers.modeling_utils"]
+
+
+class _PausableCpu(CpuBackend):
+    """Its clocks stand still during a real run."""
+
+    paused_s = paused_stolen_s = 0.0
+
+    def clock(self) -> float:
+        return time.perf_counter() - self.paused_s
+
+    def stolen_seconds(self) -> float:
+        return super().stolen_seconds() - self.paused_stolen_s
+
+
+def _run(workload: Workload) -> RunResult:
+    torch.set_flush_denormal(True)
+    return run_workload(workload, CpuBackend(), RunRequest(duration_s=0.3))
+
+
+def interleave(workloads: Sequence[Workload], passes: int) -> tuple[Profile, list[list[RunResult]]]:
+    backend, total = _PausableCpu(), passes * len(workloads)
+    runs: list[RunResult] = []
+    # Each run has a new process, forked after the imports, which would take longer than the run.
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(_PRELOADED)
+    with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
+
+        def run_until(share: float) -> None:
+            while len(runs) < total * min(share, 1):
+                clock_s, stolen_s = backend.clock(), backend.stolen_seconds()
+                runs.append(pool.submit(_run, workloads[len(runs) % len(workloads)]).result())
+                backend.paused_s += backend.clock() - clock_s
+                backend.paused_stolen_s += backend.stolen_seconds() - stolen_s
+
+        def on_progress(stage: str, done: float) -> None:
+            if stage == "kernels":
+                run_until((done - _SWEEP[0]) / (_SWEEP[1] - _SWEEP[0]))
+
+        profile = run_calibration(backend, FULL, None, on_progress)
+        run_until(1)
+    return profile, [runs[index :: len(workloads)] for index in range(len(workloads))]
