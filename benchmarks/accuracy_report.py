@@ -10,7 +10,7 @@ from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.scoring import Scored, even_weights, quantile
 from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.figures import save_figure
-from simcore.tables.runs import predict_rows, read_runs
+from simcore.tables.runs import predict_rows, read_run_table
 from simcore.tables.scores import outcomes_of, score
 
 TITLES = {
@@ -99,7 +99,7 @@ def _write_peer(by_protocol: dict[str, list[Scored]], protocols: list[str]) -> N
 
 def write_untouched(path: Path) -> None:
     """The shipped profiles on a table that no fit reads, as `sim validate --table` scores it."""
-    table = read_runs(path)
+    table = read_run_table(path)
     table = replace(table, rows=[row for row in table.rows if row.number("n_devices") == 1])
     answers = predict_rows(table, None, {}, lambda *_: None)
     outcomes = [outcome for answer in answers for outcome in outcomes_of(answer, "model")]

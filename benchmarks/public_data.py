@@ -16,7 +16,7 @@ from simcore.graph.opgraph import OpGraph
 from simcore.hardware.profile import Profile
 from simcore.storage.table_files import Row
 from simcore.tables.kernel_timings import Peak, read_timings, timings_in
-from simcore.tables.runs import read_runs, row_workload
+from simcore.tables.runs import read_run_table, row_workload
 from simcore.trace.cache import traced_graph
 from simcore.workloads.workload import Workload
 
@@ -82,7 +82,7 @@ def load(folder: Path, wanted: Callable[[str], bool] = lambda _model: True) -> P
             timings[row.text("hardware")].append(timing)
     by_model: defaultdict[str, list[Row]] = defaultdict(list)
     for name in ("runs", "transfer"):
-        for row in read_runs(folder / f"{name}.csv").rows:
+        for row in read_run_table(folder / f"{name}.csv").rows:
             if wanted(row.text("model")):
                 by_model[row.text("model")].append(row)
     count = len(by_model)

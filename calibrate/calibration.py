@@ -130,7 +130,7 @@ def _measure_peaks(
             )
         except RuntimeError as error:
             if dtype == "fp32":
-                raise RunError(f"The fp32 matmul failed: {first_line(error)}") from error
+                raise
             warnings.append(f"No {dtype} rate: {first_line(error)}")
         else:
             warnings += peaks[-1].warnings

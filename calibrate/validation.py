@@ -29,19 +29,16 @@ _DEFAULT_CASES = (
 )  # fmt: skip
 
 
-def default_cases(backend: Backend) -> list[tuple[str, dict[str, object]]]:
+def default_workloads(backend: Backend, settings: dict[str, object]) -> list[Workload]:
     """A small varied set, at batches that suit the device."""
     on_gpu = backend.kind == "gpu"
     precision = "amp-fp16" if on_gpu else "fp32"
     return [
-        (model, {"mode": mode, "batch": batches[on_gpu], "precision": precision})
+        resolve_workload(
+            model, {"mode": mode, "batch": batches[on_gpu], "precision": precision} | settings
+        )
         for model, mode, *batches in _DEFAULT_CASES
     ]
-
-
-def default_workloads(backend: Backend, settings: dict[str, object]) -> list[Workload]:
-    given = {name: value for name, value in settings.items() if value is not None}
-    return [resolve_workload(model, own | given) for model, own in default_cases(backend)]
 
 
 def validate_workloads(

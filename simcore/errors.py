@@ -39,6 +39,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 def first_line(error: BaseException) -> str:
     lines = str(error).strip().splitlines()
+    if isinstance(error, InputError | RunError):
+        return lines[0]
     return f"{type(error).__name__}: {lines[0]}" if lines else type(error).__name__
 
 

@@ -20,7 +20,9 @@ class OperandPools:
     def __init__(self, device: str, dtype: torch.dtype, max_elements: int) -> None:
         self._device = device
         seed = torch.randn(2**20, device=device).to(dtype)
-        self._weights = seed.repeat(1 + 4 * max_elements // len(seed))
+        # Room for the largest case and its gradient; on a CPU, also to outrun a large cache.
+        cases = 4 if device == "cpu" else 2
+        self._weights = seed.repeat(1 + cases * max_elements // len(seed))
         self._inputs = torch.zeros_like(self._weights)
         self._evicted = torch.zeros(_EVICTION_BYTES // 4, device=device)
         self._next_weight = self._next_input = 0

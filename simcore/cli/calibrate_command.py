@@ -10,7 +10,7 @@ import typer
 from simcore.cli.options import DeviceOption, JsonFlag, check_destinations, refuse_together
 from simcore.cli.output import emit, progress_bar, tell, warn
 from simcore.cli.validate_command import warn_of
-from simcore.errors import InputError
+from simcore.errors import InputError, RunError, first_line
 
 if TYPE_CHECKING:
     from simcore.engine.comparison import Comparison
@@ -99,7 +99,10 @@ def _measure(
 
     backend = select_backend(device)
     with progress_bar() as progress:
-        profile = run_calibration(backend, QUICK if quick else FULL, name, progress)
+        try:
+            profile = run_calibration(backend, QUICK if quick else FULL, name, progress)
+        except RuntimeError as error:  # torch's, such as running out of memory
+            raise RunError(f"Calibrating {backend.device} failed. {first_line(error)}") from error
     _save(profile, out)
     if not validate:
         return profile, []

@@ -16,7 +16,7 @@ from simcore.tables.runs import (
     Answer,
     predict_rows,
     predicted_cells,
-    read_runs,
+    read_run_table,
     write_answers,
 )
 from simcore.tables.scores import ALL, outcomes_of, score
@@ -52,7 +52,7 @@ def predict_table(
 ) -> None:
     if not out and not as_json:
         raise InputError("Say where the answers go: --out FILE, or --json.")
-    answers = _answer(read_runs(path, bool(hardware)), hardware, settings, out)
+    answers = _answer(read_run_table(path, bool(hardware)), hardware, settings, out)
     answered = sum(not answer.problem for answer in answers)
     emit(
         as_json,
@@ -73,10 +73,10 @@ def validate_table(
     as_json: bool,
 ) -> tuple[float, bool]:
     """The median error, and whether every row was answered."""
-    table, by = read_runs(path, bool(hardware)), column_key(by)
+    table, by = read_run_table(path, bool(hardware)), column_key(by)
     if by not in table.columns | {"hardware"}:
         raise InputError(f"{path} has no column {by} to group by.")
-    if not any(outcomes_of(Answer(row), by) for row in list(table.rows)):
+    if not any(outcomes_of(Answer(row), by) for row in table.rows):
         raise InputError(f"{path} has no measurements. Fill a column {' or '.join(FIGURES)}.")
     answers = _answer(table, hardware, settings, out)
     by_row = [outcomes_of(answer, by) for answer in answers]

@@ -48,7 +48,7 @@ def device_terms(observations: Sequence[Observation], widening: float = 1.0) -> 
         kinds |= dict.fromkeys(seen.graph.kinds[0])
         for word in seen.stack:
             if word.startswith("timed-"):
-                # A bare clock around a call adds next to nothing, and must not soak up its dispatch.
+                # A bare clock around a call adds next to nothing, and must not soak up dispatch.
                 spreads["timing_floor_us", word] = (0.1 if word == "timed-call" else 1) / widening
     by_class = _CPU_SPREADS if is_cpu else _GPU_SPREADS
     for kind in kinds:

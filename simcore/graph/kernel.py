@@ -16,10 +16,8 @@ MATRIX_CLASSES = (
     "gemm", "conv_dense", "conv_pointwise", "conv_grouped", "conv_depthwise", "attention",
     "recurrent",
 )  # fmt: skip
-VECTOR_CLASSES = (
-    "normalisation", "reduction", "pooling", "elementwise", "strided_copy", "gather", "optimizer",
-    "fused", "unmodelled",
-)  # fmt: skip
+# The rest are vector classes: normalisation, reduction, pooling, elementwise, strided_copy, gather,
+# optimizer, fused and unmodelled.
 
 DTYPE_BYTES = {"fp64": 8, "fp32": 4, "tf32": 4, "fp16": 2, "bf16": 2, "fp8": 1, "int8": 1}
 

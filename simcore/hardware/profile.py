@@ -1,6 +1,6 @@
 """A device: what its maker says, what was measured, and the coefficients fitted to that."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
@@ -14,7 +14,7 @@ Rates = dict[RateType, PositiveFloat]
 # By coefficient, then by the words that select kernels. A kernel takes the product of its matches.
 Factors = dict[str, dict[str, PositiveFloat]]
 # Safe as a file name on every system.
-Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,79}$")]
+NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,79}$"
 
 
 class Datasheet(Record):
@@ -24,6 +24,7 @@ class Datasheet(Record):
     fp16_accumulate_tflops: PositiveFloat | None = None
     bandwidth_gbs: PositiveFloat | None = None
     memory_gib: PositiveFloat
+    memory_shared_with_host: bool = False
     l2_mib: PositiveFloat | None = None  # the last level of cache, whatever its maker calls it
     units: PositiveInt | None = None  # multiprocessors, compute units, or a CPU's threads in use
     boost_mhz: PositiveFloat | None = None
@@ -71,6 +72,7 @@ class Calibration(Record):
     method: Literal["measured", "fitted"]  # on the device itself, or from tables of timings
     date: str | None = None
     device: str | None = None
+    partition: str | None = None  # a slice of the device, such as MIG's 1g.10gb
     versions: dict[str, str] = Field(default_factory=dict)
     sources: tuple[str, ...] = ()
     kernel_samples: int = 0
@@ -90,7 +92,7 @@ class Price(Record):
 
 class Profile(Record):
     format_version: Literal[1] = 1
-    name: Name
+    name: str = Field(pattern=NAME_PATTERN)
     title: str
     kind: Literal["gpu", "cpu"] = "gpu"  # any accelerator counts as a GPU
     vendor: str | None = None

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from simcore.errors import InputError, did_you_mean
 from simcore.hardware.priors import coefficient_definitions
-from simcore.hardware.profile import FORMAT_VERSION, Profile
+from simcore.hardware.profile import FORMAT_VERSION, NAME_PATTERN, Profile
 from simcore.storage.documents import check_version, read_document, validated, write_document
 from simcore.storage.folders import profiles_folder
 
@@ -29,7 +29,7 @@ def write_profile(profile: Profile, path: Path, header: str = "") -> None:
 
 
 def saved_profile_path(name: str) -> Path:
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]{0,79}", name):
+    if not re.fullmatch(NAME_PATTERN, name):
         raise InputError(
             f"{name!r} cannot name a profile. Use letters, digits, dots, hyphens and underscores."
         )

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
+from itertools import groupby
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, Literal
 
@@ -38,7 +40,7 @@ class Answer:
     problem: str = ""
 
 
-def read_runs(path: Path, hardware_given: bool = False) -> Table:
+def read_run_table(path: Path, hardware_given: bool = False) -> Table:
     table = read_table(path, ["model"] if hardware_given else ["hardware", "model"])
     for column, kind in _OTHER_KINDS.items():
         if column in table.columns:
@@ -81,16 +83,13 @@ def predict_rows(
     def device(name: str) -> Device:
         return Device(find_profile(name, folder))
 
-    recent: dict[str, Workload] = {}
-
-    @lru_cache(maxsize=64)
-    def graph(key: str, target: Literal["cpu", "gpu"]) -> OpGraph:
-        return traced_graph(recent[key], target)
+    graphs: dict[str, OpGraph] = {}  # of the model in hand
 
     def tracer(workload: Workload, target: Literal["cpu", "gpu"]) -> OpGraph:
         key = trace_key(workload, target)
-        recent[key] = workload
-        return graph(key, target)
+        if key not in graphs:
+            graphs[key] = traced_graph(workload, target)
+        return graphs[key]
 
     def answer(row: Row) -> Prediction:
         workload = row_workload(row, folder, defaults)
@@ -107,14 +106,19 @@ def predict_rows(
 
     answers: dict[int, Answer] = {}
     # Rows of one model share traces and shapes, so they are taken together.
-    for row in sorted(table.rows, key=lambda row: row.text("model")):
-        progress(row.text("model"), len(answers) / len(table.rows))
-        try:
-            prediction = answer(row)
-            figures = {name: getattr(prediction, name) for name in _PREDICTED}
-            answers[row.line] = Answer(row, figures, prediction.batch, tuple(prediction.warnings))
-        except InputError as error:
-            answers[row.line] = Answer(row, problem=str(error))
+    by_model = methodcaller("text", "model")
+    for model, rows in groupby(sorted(table.rows, key=by_model), by_model):
+        graphs.clear()
+        for row in rows:
+            progress(model, len(answers) / len(table.rows))
+            try:
+                prediction = answer(row)
+                figures = {name: getattr(prediction, name) for name in _PREDICTED}
+                answers[row.line] = Answer(
+                    row, figures, prediction.batch, tuple(prediction.warnings)
+                )
+            except InputError as error:
+                answers[row.line] = Answer(row, problem=str(error))
     return [answers[row.line] for row in table.rows]
 
 

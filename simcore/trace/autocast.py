@@ -36,7 +36,7 @@ _POLICIES: dict[Target, dict[str, frozenset[str]]] = {
             "acos asin cosh sinh tan erfinv exp expm1 log log10 log2 log1p reciprocal rsqrt pow "
             "__pow__ __rpow__ __rtruediv__ __rdiv__ softplus layer_norm group_norm "
             "cosine_similarity dist pdist renorm logsumexp interpolate softmax log_softmax "
-            "cumsum cumprod prod"
+            "rms_norm cumsum cumprod prod"
         ),
         # These read 16 bits and accumulate in 32, without a cast.
         "fp32_output": _names("sum norm linalg_vector_norm linalg_norm"),

@@ -13,7 +13,6 @@ from simcore.workloads.inputs import parse_shapes
 from simcore.workloads.workload import Workload
 
 CONFIG_SOURCE = "config"
-MODULE_SOURCE = "module"
 SETTINGS = tuple(
     name for name in Workload.model_fields if name not in ("model", "source", "config", "unit")
 )
@@ -27,7 +26,7 @@ def resolve_workload(model: str, settings: Mapping[str, Any], folder: Path = Pat
 
 def module_workload(name: str, settings: Mapping[str, Any]) -> Workload:
     """The workload of a module that the caller holds in memory."""
-    return _with_settings({"model": name, "source": MODULE_SOURCE}, settings)
+    return _with_settings({"model": name, "source": "module"}, settings)
 
 
 def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> Workload:

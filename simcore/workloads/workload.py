@@ -1,7 +1,7 @@
 """One description of a step, shared by prediction and by real runs."""
 
 import re
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
@@ -18,7 +18,6 @@ Head = Literal[
     "sequence-classification", "token-classification", "image-classification",
     "audio-classification",
 ]  # fmt: skip
-PRECISIONS: tuple[str, ...] = get_args(Precision)
 
 # Far above real use, and low enough that no tensor's size overflows.
 Size = Annotated[int, Field(gt=0, le=2**24)]
