@@ -10,7 +10,7 @@ from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.scoring import Scored, even_weights, quantile
 from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.figures import save_figure
-from simcore.tables.runs import predict_rows, read_run_table
+from simcore.tables.kinds import STEPS, predict_rows, read_run_table
 from simcore.tables.scores import outcomes_of, score
 
 TITLES = {
@@ -102,8 +102,10 @@ def write_untouched(path: Path) -> None:
     table = read_run_table(path)
     table = replace(table, rows=[row for row in table.rows if row.number("n_devices") == 1])
     answers = predict_rows(table, None, {}, lambda *_: None)
-    outcomes = [outcome for answer in answers for outcome in outcomes_of(answer, "model")]
-    total = score(outcomes)[0]
+    outcomes = [
+        outcome for answer in answers for outcome in outcomes_of(answer, STEPS.figures, "model")
+    ]
+    total = score(outcomes, STEPS.figures)[0]
     errors = ", ".join(f"{outcome.group} {outcome.error_pct:+.0f}%" for outcome in outcomes)
     text = (
         f"Over its {total.rows} runs on one device the median error is "

@@ -16,7 +16,8 @@ from simcore.graph.opgraph import OpGraph
 from simcore.hardware.profile import Profile
 from simcore.storage.table_files import Row
 from simcore.tables.kernel_timings import Peak, read_timings, timings_in
-from simcore.tables.runs import read_run_table, row_workload
+from simcore.tables.kinds import read_run_table
+from simcore.tables.runs import row_workload
 from simcore.trace.cache import traced_graph
 from simcore.workloads.workload import Workload
 

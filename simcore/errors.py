@@ -1,15 +1,9 @@
 """The two kinds of failure that users see, and helpers that word them."""
 
-from __future__ import annotations
-
 import difflib
 import importlib
 from collections.abc import Iterable
 from types import ModuleType
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from pydantic import ValidationError
 
 
 class InputError(ValueError):
@@ -33,26 +27,12 @@ def import_extra(module: str, extra: str) -> ModuleType:
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the closest known names, or nothing."""
-    close = difflib.get_close_matches(name.lower(), list(known), n=4, cutoff=0.55)
+    close = difflib.get_close_matches(name.lower()[:100], sorted(known), n=4, cutoff=0.55)
     return f" Did you mean {', '.join(close)}?" if close else ""
 
 
 def first_line(error: BaseException) -> str:
     lines = str(error).strip().splitlines()
-    if isinstance(error, InputError | RunError):
+    if lines and isinstance(error, InputError | RunError):
         return lines[0]
     return f"{type(error).__name__}: {lines[0]}" if lines else type(error).__name__
-
-
-def describe_invalid(error: ValidationError) -> str:
-    """Pydantic's findings on one line."""
-    findings = []
-    for item in error.errors()[:3]:
-        where = ".".join(str(part) for part in item["loc"])
-        reason = item["msg"].removeprefix("Value error, ")
-        if item["type"] == "extra_forbidden":
-            reason = "no such key"
-        elif where and isinstance(item["input"], str | int | float):
-            reason += f", not {str(item['input'])[:60]!r}"
-        findings.append(f"{where}: {reason}" if where else reason)
-    return "; ".join(findings)

@@ -4,15 +4,19 @@ import functools
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from simcore.errors import InputError
+from simcore.storage.quantities import parse_named, whole
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 DeviceOption = Annotated[
-    str | None, typer.Option(help="cpu, cuda or cuda:N. Default: the first GPU, else the CPU.")
+    str | None,
+    typer.Option(
+        help="cpu, cuda:N (ROCm too), xpu:N, hpu or mps. Default: the first one, else the CPU."
+    ),
 ]
 PlotOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
@@ -25,8 +29,15 @@ SetOption = Annotated[
 ]
 MODEL_HELP = (
     "A name from `sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json "
-    "or its folder, or file.py:function."
+    "or its folder, file.py:function, jit:, torchexport: or aot: with a path, a torch.save file, "
+    "or an .onnx file."
 )
+
+
+class OptionGroup(NamedTuple):
+    panel: str
+    flags: dict[str, tuple[Any, str]]  # by setting: its type, and its help
+
 
 _WORKLOAD: dict[str, tuple[Any, str]] = {
     "batch": (int, "Samples in a step."),
@@ -47,41 +58,89 @@ _WORKLOAD: dict[str, tuple[Any, str]] = {
     "zero_grad": (bool, "Release the gradients before each step."),
     "compiled": (bool, "torch.compile."),
     "graph_replay": (bool, "CUDA graphs: no launch cost."),
+    "recompute": (str, "Recompute activations in training: none, selective (attention) or full."),
+    "new_tokens": (int, "Make a step one PyTorch generation of this many tokens, after --seq-len."),
+    "kwargs": (list[str], "An argument of the model or its config: num_classes=40. Repeatable."),
+    "reduced": (bool, "A suite benchmark's small size, which runs on a CPU in seconds."),
+    "trust_code": (bool, "Load pickles, AOT packages and a hub's code. They can run anything."),
     "torch_version": (str, "An older torch, such as 2.1. Default: a current one."),
 }
-WORKLOAD_SWITCHES = {
-    f"--{name.replace('_', '-')}" for name, (kind, _) in _WORKLOAD.items() if kind is bool
-}
+WORKLOAD = OptionGroup("Workload", _WORKLOAD)
+# The on/off flags of the commands that have been loaded.
+SWITCHES: set[str] = set()
+_METAVARS = {int: "N", float: "X"}
+
+Command = Callable[..., None]
 
 
-def with_workload_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give the command every workload flag, gathered in its `settings` argument."""
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "settings"]
-    added = [
-        inspect.Parameter(
-            name, inspect.Parameter.KEYWORD_ONLY, default=None,
-            annotation=Annotated[kind | None, typer.Option(help=text, rich_help_panel="Workload")],
-        )
-        for name, (kind, text) in _WORKLOAD.items()
-    ]  # fmt: skip
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
-    @functools.wraps(command)
-    def gathered(**values: Any) -> None:
-        settings = {name: values.pop(name) for name in _WORKLOAD}
-        command(settings={k: v for k, v in settings.items() if v is not None and v != []}, **values)
 
-    vars(gathered)["__signature__"] = inspect.Signature(own + added)
-    gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in own + added}
-    return gathered
+def _parameter(name: str, kind: Any, text: str, panel: str) -> inspect.Parameter:
+    option = typer.Option(help=text, rich_help_panel=panel, metavar=_METAVARS.get(kind))
+    typed = str if kind in _METAVARS else kind  # numbers are read below, with their suffixes
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=None,
+        annotation=Annotated[typed | None, option],
+    )
+
+
+def _typed(name: str, kind: Any, given: Any) -> Any:
+    if kind not in _METAVARS:
+        return given
+    try:
+        value = parse_named(name, given)
+        return whole(value, given) if kind is int else value
+    except InputError as error:
+        raise InputError(f"{flag(name)} {error}") from None
+
+
+def with_options(*groups: OptionGroup) -> Callable[[Command], Command]:
+    """Give a command the groups' flags. Those that were typed arrive in its `settings`."""
+    kinds: dict[str, Any] = {}
+    added = []
+    for group in groups:
+        for name, (kind, text) in group.flags.items():
+            if name not in kinds:
+                kinds[name] = kind
+                added.append(_parameter(name, kind, text, group.panel))
+    SWITCHES.update(flag(name) for name, kind in kinds.items() if kind is bool)
+
+    def decorate(command: Command) -> Command:
+        parameters = inspect.signature(command, eval_str=True).parameters
+        every = [p for p in parameters.values() if p.name != "settings"] + added
+
+        @functools.wraps(command)
+        def gathered(**values: Any) -> None:
+            given = {name: values.pop(name) for name in kinds}
+            settings = {
+                name: _typed(name, kinds[name], value)
+                for name, value in given.items()
+                if value is not None and value != []
+            }
+            command(settings=settings, **values)
+
+        vars(gathered)["__signature__"] = inspect.Signature(every)
+        gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in every}
+        return gathered
+
+    return decorate
+
+
+with_workload_options = with_options(WORKLOAD)
 
 
 def parse_figures(assignments: list[str] | None) -> dict[str, float]:
     figures = {}
     for assignment in assignments or ():
         name, _, value = assignment.partition("=")
+        name = name.strip().lower().replace("-", "_")
         try:
-            figures[name.strip().lower().replace("-", "_")] = float(value)
-        except ValueError:
+            figures[name] = parse_named(name, value)
+        except InputError:
             raise InputError(
                 f"Cannot read --set {assignment!r}. Write a name and a number: bandwidth_gbs=6000."
             ) from None
@@ -92,7 +151,7 @@ def refuse_together(option: str, **others: object) -> None:
     """An option that would be ignored is an error."""
     for name, value in others.items():
         if value:
-            other = name if name.isupper() else f"--{name.replace('_', '-')}"
+            other = name if name.isupper() else flag(name)
             raise InputError(f"{other} does not go with {option}. Leave one out.")
 
 

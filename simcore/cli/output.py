@@ -4,15 +4,24 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
     from rich.console import RenderableType
 
 _PIPED_WIDTH = 120
 _LOGGED_STEPS = 10
+
+
+class Shown(NamedTuple):
+    """A command's answers. Each result has `to_dict()` and `warnings`."""
+
+    results: Sequence[Any]
+    text: Iterable[RenderableType]
+    draw: Callable[[], Figure] | None = None
 
 
 def emit(

@@ -1,31 +1,42 @@
 """sim predict."""
 
+from __future__ import annotations
+
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from simcore.cli import predict_generation, predict_training
 from simcore.cli.options import (
     MODEL_HELP,
+    WORKLOAD,
     JsonFlag,
     PlotOption,
     SetOption,
     check_destinations,
     parse_figures,
     refuse_together,
-    with_workload_options,
+    with_options,
 )
-from simcore.cli.output import emit, warn
+from simcore.cli.output import Shown, emit, warn
 from simcore.errors import InputError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from simcore.api import Measurement
+    from simcore.hardware.profile import Profile
 
 
 def _like(text: str) -> Any:
     return typer.Option(help=text, rich_help_panel="From your own measurement")
 
 
-@with_workload_options
+@with_options(WORKLOAD, predict_generation.OPTIONS, predict_training.OPTIONS)
 def predict(
     settings: dict[str, Any],
     model: Annotated[str | None, typer.Argument(help=MODEL_HELP)] = None,
@@ -68,37 +79,88 @@ def predict(
         raise InputError("Name a model and the hardware: sim predict resnet50 --hardware h100-sxm.")
     refuse_together("a single MODEL (redirect --json to save it)", out=out)
 
-    from simcore import api
+    from simcore.api import load_hardware
     from simcore.hardware.catalogue import variant_note
-    from simcore.reporting.prediction_text import render_predictions
 
-    like = None
-    if like_run:
-        refuse_together(
-            "--like-run",
-            like_hardware=like_hardware,
-            like_step_ms=like_step_ms,
-            like_batch=like_batch,
-        )
-        like, settings = _from_saved_run(like_run, model, settings)
-    elif like_hardware and like_step_ms is not None:
-        like = api.Measurement(hardware=like_hardware, step_ms=like_step_ms, batch=like_batch)
-    elif like_hardware or like_step_ms is not None or like_batch is not None:
-        raise InputError("Your own measurement needs both --like-hardware and --like-step-ms.")
-    profiles = [api.load_hardware(name, **parse_figures(figures)) for name in hardware]
+    profiles = [load_hardware(name, **parse_figures(figures)) for name in hardware]
     with redirect_stdout(sys.stderr):  # a model's code may print
-        predictions = [api.predict(model, profile, like=like, **settings) for profile in profiles]
+        if job := _larger_job(model, settings):
+            refuse_together(
+                "generation or several devices", details=details, like_hardware=like_hardware,
+                like_step_ms=like_step_ms, like_batch=like_batch, like_run=like_run,
+            )  # fmt: skip
+            shown = job(model, profiles, settings)
+        else:
+            like = _typed_measurement(like_hardware, like_step_ms, like_batch, like_run)
+            if like_run:
+                like, settings = _from_saved_run(like_run, model, settings)
+            shown = _one_step(model, profiles, settings, like, details)
     warn(*filter(None, map(variant_note, hardware, profiles)))
-    warn(*(warning for prediction in predictions for warning in prediction.warnings))
+    warn(*(warning for result in shown.results for warning in result.warnings))
     if plot:
         from simcore.reporting.figures import save_figure
+
+        if not shown.draw:
+            raise InputError("This prediction has no plot. Leave out --plot.")
+        save_figure(shown.draw(), plot)
+    emit(as_json, [result.to_dict() for result in shown.results], shown.text)
+
+
+def _larger_job(model: str, settings: dict[str, Any]) -> Callable[..., Shown] | None:
+    """The flags tell generation and training on many devices from one device's step."""
+    beyond = settings.keys() - WORKLOAD.flags.keys()
+    if not beyond:
+        return None
+    if beyond - predict_training.OPTIONS.flags.keys():
+        return predict_generation.run
+    if beyond - predict_generation.OPTIONS.flags.keys():
+        return predict_training.run
+    from simcore.workloads.resolve import resolve_workload
+
+    workload = resolve_workload(model, {"mode": settings.get("mode")})
+    generates = workload.config is not None and not workload.training
+    return predict_generation.run if generates else predict_training.run
+
+
+def _one_step(
+    model: str,
+    profiles: list[Profile],
+    settings: dict[str, Any],
+    like: Measurement | None,
+    details: bool,
+) -> Shown:
+    from simcore import api
+    from simcore.reporting.prediction_text import render_predictions
+
+    predictions = [api.predict(model, profile, like=like, **settings) for profile in profiles]
+
+    def draw() -> Figure:
         from simcore.reporting.roofline_plot import plot_roofline
 
-        save_figure(plot_roofline(*predictions), plot)
-    emit(as_json, [p.to_dict() for p in predictions], render_predictions(predictions, details))
+        return plot_roofline(*predictions)
+
+    return Shown(predictions, render_predictions(predictions, details), draw)
 
 
-def _from_saved_run(path: Path, model: str, settings: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+def _typed_measurement(
+    hardware: str | None, step_ms: float | None, batch: int | None, run: Path | None
+) -> Measurement | None:
+    from simcore.api import Measurement
+
+    if run:
+        refuse_together(
+            "--like-run", like_hardware=hardware, like_step_ms=step_ms, like_batch=batch
+        )
+    elif hardware and step_ms is not None:
+        return Measurement(hardware=hardware, step_ms=step_ms, batch=batch)
+    elif hardware or step_ms is not None or batch is not None:
+        raise InputError("Your own measurement needs both --like-hardware and --like-step-ms.")
+    return None
+
+
+def _from_saved_run(
+    path: Path, model: str, settings: dict[str, Any]
+) -> tuple[Measurement, dict[str, Any]]:
     """The run's measurement, and its settings: only the batch may differ."""
     from simcore.api import Measurement
     from simcore.storage.saved_runs import read_runs

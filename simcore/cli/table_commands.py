@@ -11,9 +11,10 @@ from simcore.cli.output import emit, progress_bar, warn
 from simcore.errors import InputError
 from simcore.reporting import text
 from simcore.storage.table_files import Table, column_key
-from simcore.tables.runs import (
-    FIGURES,
-    Answer,
+from simcore.tables.answers import Answer
+from simcore.tables.kinds import (
+    TableKind,
+    kind_of,
     predict_rows,
     predicted_cells,
     read_run_table,
@@ -22,6 +23,7 @@ from simcore.tables.runs import (
 from simcore.tables.scores import ALL, outcomes_of, score
 
 _PROBLEMS_SHOWN = 5
+_WARNINGS_SHOWN = 20
 
 
 def _answer(
@@ -32,8 +34,12 @@ def _answer(
     with progress_bar() as progress:
         answers = predict_rows(table, hardware[0] if hardware else None, settings, progress)
     if out:
-        write_answers(out, table, answers)
-    warn(*(warning for answer in answers for warning in answer.warnings))
+        write_answers(out, table, kind_of(table, settings), answers)
+    warn(*table.misspelt_columns())
+    notes = list(dict.fromkeys(warning for answer in answers for warning in answer.warnings))
+    warn(*notes[:_WARNINGS_SHOWN])
+    if len(notes) > _WARNINGS_SHOWN:
+        warn(f"{len(notes) - _WARNINGS_SHOWN} more warnings: predict a row alone to see its own.")
     problems = [f"{table.path}, line {a.row.line}: {a.problem}" for a in answers if a.problem]
     warn(*problems[:_PROBLEMS_SHOWN])
     if len(problems) > _PROBLEMS_SHOWN:
@@ -41,10 +47,10 @@ def _answer(
     return answers
 
 
-def _result(answer: Answer) -> dict[str, Any]:
+def _result(kind: TableKind, answer: Answer) -> dict[str, Any]:
     row = answer.row
     named = {"line": row.line, "hardware": row.text("hardware"), "model": row.text("model")}
-    return named | {"batch": answer.batch} | predicted_cells(answer)
+    return named | {"batch": answer.batch} | predicted_cells(kind, answer)
 
 
 def predict_table(
@@ -52,11 +58,12 @@ def predict_table(
 ) -> None:
     if not out and not as_json:
         raise InputError("Say where the answers go: --out FILE, or --json.")
-    answers = _answer(read_run_table(path, bool(hardware)), hardware, settings, out)
+    table = read_run_table(path, bool(hardware))
+    kind, answers = kind_of(table, settings), _answer(table, hardware, settings, out)
     answered = sum(not answer.problem for answer in answers)
     emit(
         as_json,
-        list(map(_result, answers)),
+        [_result(kind, answer) for answer in answers],
         [Text(f"Predicted {answered} of {len(answers)} rows into {out}.")],
     )
     if answered < len(answers):
@@ -76,19 +83,22 @@ def validate_table(
     table, by = read_run_table(path, bool(hardware)), column_key(by)
     if by not in table.columns | {"hardware"}:
         raise InputError(f"{path} has no column {by} to group by.")
-    if not any(outcomes_of(Answer(row), by) for row in table.rows):
-        raise InputError(f"{path} has no measurements. Fill a column {' or '.join(FIGURES)}.")
+    kind = kind_of(table, settings)
+    if not any(outcomes_of(Answer(row), kind.figures, by) for row in table.rows):
+        raise InputError(f"{path} has no measurements. Fill a column {' or '.join(kind.figures)}.")
     answers = _answer(table, hardware, settings, out)
-    by_row = [outcomes_of(answer, by) for answer in answers]
-    scores = score(outcome for outcomes in by_row for outcome in outcomes)
+    by_row = [outcomes_of(answer, kind.figures, by) for answer in answers]
+    scores = score((outcome for outcomes in by_row for outcome in outcomes), kind.figures)
     groups: dict[str, list[tuple[float, float]]] = {}
     results = []
     for answer, outcomes in zip(answers, by_row, strict=True):
         results.append(
-            _result(answer) | {"step_ms": None} | {o.figure: o.measured for o in outcomes}
+            _result(kind, answer)
+            | dict.fromkeys(kind.figures)
+            | {outcome.figure: outcome.measured for outcome in outcomes}
         )
-        for outcome in outcomes:
-            if outcome.figure == "step_ms" and outcome.predicted:
+        for outcome in outcomes[:1]:  # the first figure that the row has
+            if outcome.figure.endswith("_ms") and outcome.predicted:
                 results[-1]["error_pct"] = outcome.error_pct
                 groups.setdefault(outcome.group, []).append((outcome.measured, outcome.predicted))
     if plot and groups:

@@ -1,44 +1,65 @@
-"""YAML and JSON documents, and the validated records in them."""
+"""YAML, JSON and TOML documents."""
 
 import json
+import tomllib
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
 
-from simcore.errors import InputError, describe_invalid
+from simcore.errors import InputError
 from simcore.storage.files import read_text, write_atomically
+from simcore.storage.records import Record, validated
+from simcore.storage.yaml_limits import LOADER, MAX_DEPTH, check_yaml
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
-
-class Record(BaseModel):
-    """Immutable, finite, and strict about misspelt keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-
-
-R = TypeVar("R", bound=BaseModel)
-
-
-def validated(kind: type[R], values: Any, context: str) -> R:
-    try:
-        return kind.model_validate(values)
-    except ValidationError as error:
-        raise InputError(f"{context}: {describe_invalid(error)}.") from error
+__all__ = [
+    "Record",
+    "check_version",
+    "parse_document",
+    "read_document",
+    "validated",
+    "write_document",
+]
 
 
 def read_document(path: Path) -> dict[str, Any]:
-    text = read_text(path)
-    try:
-        document = json.loads(text) if path.suffix == ".json" else yaml.load(text, _LOADER)
-    except (ValueError, RecursionError, yaml.YAMLError) as error:
-        reason = " ".join(str(error).replace('in "<unicode string>",', "at").split())
-        raise InputError(f"{path} is damaged or cut short: {reason}.") from error
+    document = parse_document(read_text(path), path)
     if not isinstance(document, dict):
         raise InputError(f"{path} should hold keys and values.")
     return document
+
+
+def parse_document(text: str, path: Path) -> Any:
+    """The file's ending picks the syntax. Any but JSON's and TOML's means YAML."""
+    ending = path.suffix.lower()
+    try:
+        if ending not in (".json", ".jsonl", ".toml"):
+            check_yaml(text, path)
+            return yaml.load(text, LOADER)
+        document = tomllib.loads(text) if ending == ".toml" else json.loads(text)
+        _check_depth(document)
+    except InputError:
+        raise
+    except RecursionError:
+        raise InputError(f"{path} is nested over {MAX_DEPTH} deep. Flatten it.") from None
+    except (ValueError, yaml.YAMLError) as error:
+        reason = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        raise InputError(f"{path} is damaged or cut short: {reason[:300]}.") from error
+    return document
+
+
+def _check_depth(document: Any) -> None:
+    level = [document]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+        ]
+        if not level:
+            return
+    raise RecursionError
 
 
 def check_version(document: dict[str, Any], newest: int, path: Path) -> None:
@@ -60,7 +81,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def write_document(path: Path, document: dict[str, Any], header: str = "") -> None:
-    if path.suffix == ".json":
+    if path.suffix.lower() == ".json":
         text = json.dumps(document, indent=1) + "\n"
     else:
         text = header + yaml.dump(

@@ -1,15 +1,19 @@
 """The one reader and writer of tables, as people and spreadsheets save them."""
 
 import csv
+import difflib
 import io
-import math
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from simcore.errors import InputError
 from simcore.storage.files import read_text, write_atomically
+from simcore.storage.quantities import parse_named
+from simcore.storage.records import key_of
 
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 20
@@ -19,10 +23,11 @@ _GROUPED = {
     ",": re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
 }
 _AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+# What a spreadsheet would run. A signed number or a lone dash is not that.
+_FORMULA = re.compile(r"\s*([=@]|[+-](?![\d.,]*([eE][+-]?\d+)?%?\s*$))")
 
 
-def column_key(header: str) -> str:
-    return re.sub(r"[\s-]+", "_", header.strip().lower())
+column_key = key_of
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,15 @@ class Row:
     cells: list[str]
     positions: dict[str, int]
     decimal_mark: str | None  # None where the file does not show which it uses
+    asked: set[str] = field(default_factory=set, compare=False)  # shared by a table's rows
 
     def text(self, column: str) -> str:
         """The cell without stray spaces; empty if blank or missing."""
+        self.asked.add(column)
         position = self.positions.get(column)
         cell = "" if position is None else self.cells[position].strip()
+        if cell[:1] == "'" and _FORMULA.match(cell[1:]):
+            return cell[1:]
         return "" if cell.lower() in _BLANKS else cell
 
     def number(self, column: str) -> float | None:
@@ -51,12 +60,9 @@ class Row:
         if _GROUPED[mark].fullmatch(digits):
             digits = digits.replace("," if mark == "." else ".", "")
         try:
-            value = float(digits.replace(mark, "."))
-        except ValueError:
-            value = math.nan
-        if not math.isfinite(value):
-            raise InputError(f"{column} should be a number, not {cell!r}.")
-        return value
+            return parse_named(column, digits.replace(mark, "."))
+        except InputError:
+            raise InputError(f"{column} should be a number, not {cell[:60]!r}.") from None
 
     def positive(self, column: str) -> float:
         value = self.number(column)
@@ -76,6 +82,15 @@ class Table:
     def columns(self) -> set[str]:
         return {column_key(name) for name in self.header}
 
+    def misspelt_columns(self) -> list[str]:
+        """Warnings of columns that nothing has read, but that are close to one that was wanted."""
+        asked = self.rows[0].asked if self.rows else set()
+        return [
+            f"{self.path}: the column {column} was not read. Did you mean {close[0]}?"
+            for column in sorted(self.columns - asked)
+            if (close := difflib.get_close_matches(column, sorted(asked - self.columns), 1, 0.8))
+        ]
+
 
 def read_table(path: Path, required: Collection[str]) -> Table:
     """Read a delimited file whose header, perhaps under a title, has the required columns."""
@@ -85,12 +100,20 @@ def read_table(path: Path, required: Collection[str]) -> Table:
         records = [(n, cells) for n, cells in _records(text, delimiter) if n >= header_line]
     except csv.Error as error:
         raise InputError(f"{path} is not a readable table: {error}.") from error
+    if _has_open_quote(records[-1][1], text):
+        start = records[-2][0] + 1 if len(records) > 1 else header_line
+        raise InputError(f"{path}, line {start}: a quote is never closed. Close or remove it.")
     (_, header), *body = records
     keys = [column_key(name) for name in header]
-    if repeated := sorted({key for key in keys if key and keys.count(key) > 1}):
+    if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
         raise InputError(f"{path}, line {header_line}: two columns are named {repeated[0]}.")
     positions = {key: position for position, key in enumerate(keys)}
     mark = _decimal_mark([cell.strip() for _, cells in body for cell in cells], delimiter)
+    if body and not text.endswith(("\n", "\r")):
+        widths = [len(cells) for _, cells in body]
+        if widths[-1] < min(widths[:-1] or [0]):
+            raise InputError(f"{path}, line {body[-1][0]}: the row is cut short. Complete it.")
+    asked: set[str] = set()
     rows = []
     for line, cells in body:
         if any(cell.strip() for cell in cells[len(header) :]):
@@ -98,7 +121,9 @@ def read_table(path: Path, required: Collection[str]) -> Table:
                 f"{path}, line {line}: more cells than columns. Quote cells with {delimiter!r}."
             )
         if cells != header:  # joined files repeat their header
-            rows.append(Row(line, (cells + [""] * len(header))[: len(header)], positions, mark))
+            rows.append(
+                Row(line, (cells + [""] * len(header))[: len(header)], positions, mark, asked)
+            )
     return Table(path, header, rows, delimiter)
 
 
@@ -109,8 +134,13 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             yield reader.line_num, cells
 
 
+def _has_open_quote(last_cells: list[str], text: str) -> bool:
+    """An open quote takes the rest of the file into the last cell."""
+    return bool(last_cells[-1]) and text.endswith('"' + last_cells[-1].replace('"', '""'))
+
+
 def _find_header(text: str, required: Collection[str], path: Path) -> tuple[str, int]:
-    top = "".join(text.splitlines(keepends=True)[:_TITLE_LINES])
+    top = "".join(islice(io.StringIO(text, newline=""), _TITLE_LINES))
     for delimiter in _DELIMITERS:
         for line, cells in _records(top, delimiter):
             if {column_key(cell) for cell in cells}.issuperset(required):
@@ -130,6 +160,9 @@ def _decimal_mark(cells: list[str], delimiter: str) -> str | None:
 def write_table(
     path: Path, header: Sequence[str], rows: Sequence[Sequence[str]], delimiter: str = ","
 ) -> None:
+    """A cell that looks like a formula gets an apostrophe, which `Row.text` takes off again."""
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([header, *rows])
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(
+        ["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in (header, *rows)
+    )
     write_atomically(path, text.getvalue())

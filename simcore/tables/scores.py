@@ -2,12 +2,12 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from simcore.errors import InputError
-from simcore.tables.runs import FIGURES, Answer
+from simcore.tables.answers import Answer
 
 ALL = "(all)"
 # A row without an answer is not let off.
@@ -36,9 +36,9 @@ class Score:
     in_range_pct: float
 
 
-def outcomes_of(answer: Answer, by: str) -> list[Outcome]:
+def outcomes_of(answer: Answer, figures: Sequence[str], by: str) -> list[Outcome]:
     found = []
-    for figure in filter(answer.row.text, FIGURES):
+    for figure in filter(answer.row.text, figures):
         try:
             measured = answer.row.positive(figure)
         except InputError as error:
@@ -51,14 +51,14 @@ def outcomes_of(answer: Answer, by: str) -> list[Outcome]:
     return found
 
 
-def score(outcomes: Iterable[Outcome]) -> list[Score]:
+def score(outcomes: Iterable[Outcome], figures: Sequence[str]) -> list[Score]:
     groups: defaultdict[tuple[str, str], list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         groups[outcome.figure, ALL].append(outcome)
         groups[outcome.figure, outcome.group].append(outcome)
     scores = []
     for figure, group in sorted(
-        groups, key=lambda key: (FIGURES.index(key[0]), key[1] != ALL, key[1])
+        groups, key=lambda key: (figures.index(key[0]), key[1] != ALL, key[1])
     ):
         members = groups[figure, group]
         errors = [abs(outcome.error_pct) for outcome in members]

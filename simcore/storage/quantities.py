@@ -1,0 +1,60 @@
+"""Numbers as people type them: 1e12, 8k, 15T, 80GiB."""
+
+import math
+import re
+
+from simcore.errors import InputError
+
+_POWERS = {"": 0, "k": 1, "m": 2, "g": 3, "b": 3, "t": 4}
+_NUMBER = r"([+-]?(?:\d[\d_]*\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*"
+_SCALED = re.compile(_NUMBER + r"([kmgbt]?)", re.IGNORECASE)
+_BYTES = re.compile(_NUMBER + r"(?:([kmgt])(i?))?b?", re.IGNORECASE)
+# Lengths and batches come in powers of two: an 8k context is 8,192 tokens.
+_BINARY = re.compile(r".*(_len|batch|_batched_tokens|_seqs)")
+# After a time or a rate with a unit, a letter would more likely be meant as another unit.
+_HAS_UNIT = re.compile(r".*_(s|ms|us|gbs|gbps|tflops|mhz|w|pct|days|hours|years)")
+_BYTE_UNITS = {"bytes": 1, "mib": 2**20, "gib": 2**30}
+
+
+def _finite(digits: str, scale: float, text: str) -> float:
+    try:
+        value = float(digits) * scale
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise InputError(f"should be a number, not {text[:60]!r}.")
+    return value
+
+
+def parse_number(text: str, thousand: int = 1000) -> float:
+    """k, M, G or B, and T multiply."""
+    match = _SCALED.fullmatch(text.strip())
+    digits, prefix = match.groups() if match else ("", "")
+    return _finite(digits, thousand ** _POWERS[prefix.lower()], text)
+
+
+def parse_count(text: str, thousand: int = 1000) -> int:
+    return whole(parse_number(text, thousand), text)
+
+
+def parse_bytes(text: str) -> float:
+    """80GiB is binary, and 80GB decimal."""
+    match = _BYTES.fullmatch(text.strip())
+    digits, prefix, binary = match.groups("") if match else ("", "", "")
+    return _finite(digits, (1024 if binary else 1000) ** _POWERS[prefix.lower()], text)
+
+
+def whole(value: float, text: str) -> int:
+    if not math.isclose(value, round(value), rel_tol=1e-12):  # 1.1k is not exact in binary
+        raise InputError(f"should be a whole number, not {text[:60]!r}.")
+    return round(value)
+
+
+def parse_named(name: str, text: str) -> float:
+    """The value in the unit that ends the setting's name. An error's text follows that name."""
+    unit_bytes = _BYTE_UNITS.get(name.rpartition("_")[2])
+    if unit_bytes and text.strip()[-1:].isalpha():
+        return parse_bytes(text) / unit_bytes
+    if _HAS_UNIT.fullmatch(name):
+        return _finite(text, 1, text)
+    return parse_number(text, 1024 if _BINARY.fullmatch(name) else 1000)

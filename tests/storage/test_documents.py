@@ -1,0 +1,99 @@
+import pytest
+
+from simcore import InputError
+from simcore.hardware.profile_files import read_profile
+from simcore.storage.documents import read_document
+from simcore.storage.quantities import parse_named
+
+PROFILE = """name: mine
+title: Mine
+datasheet:
+  peak_tflops: {fp32: 60, bf16: 990}
+  bandwidth_gbs: 3352.5
+  memory_gib: 80
+"""
+ALIASES = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("datasheet", "DataSheet"),
+        ("bandwidth_gbs", "Bandwidth (GBs)"),
+        ("bf16", "BF16"),
+        ("3352.5", "3352,5"),
+        ("3352.5", "3.3525e3"),
+        ("80", "80 GiB"),
+        ("name: mine", "name: ' mine '\nkind: GPU"),
+    ],
+)
+def test_a_profile_as_people_type_it(tmp_path, old, new):
+    (tmp_path / "clean.yaml").write_text(PROFILE)
+    (tmp_path / "typed.yaml").write_text(PROFILE.replace(old, new))
+    assert read_profile(tmp_path / "typed.yaml") == read_profile(tmp_path / "clean.yaml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("bandwidth_gbs", "bandwith_gbs", "Did you mean bandwidth_gbs"),
+        ("3352.5", "3,352", "bandwidth_gbs.*not '3,352'"),
+        ("3352.5", ".nan", "finite"),
+        ("80", "-80", "greater than 0"),
+        ("memory_gib: 80", "memory_gib: 80\n  memory_gib: 40", "line 7: memory_gib is given twice"),
+        ("memory_gib: 80", "memory_gib: 80\n  Memory_GiB: 40", "Memory_GiB: no such key"),
+    ],
+)
+def test_a_doubtful_profile_is_refused(tmp_path, old, new, message):
+    (tmp_path / "p.yaml").write_text(PROFILE.replace(old, new))
+    with pytest.raises(InputError, match=message):
+        read_profile(tmp_path / "p.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.yaml", ALIASES, "aliases written out"),
+        ("a.yaml", "a: &a [*a]", "inside itself"),
+        ("a.yaml", "a: " + "[" * 100_000, "nested over 64"),
+        ("a.json", '{"a":' * 100 + "1" + "}" * 100, "nested over 64"),
+        ("a.json", "[" * 100_000, "nested over 64"),
+        ("a.toml", "a = " + "[" * 100_000, "nested over 64"),
+        ("a.json", '{"a": 1', "cut short"),
+        ("a.yaml", "a: !!python/object/apply:os.getcwd []", "damaged"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_document_past_the_limits_is_refused(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(InputError, match=message):
+        read_document(tmp_path / name)
+
+
+def test_aliases_in_ordinary_use_are_read(tmp_path):
+    (tmp_path / "a.yaml").write_text("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}\n")
+    assert read_document(tmp_path / "a.yaml")["b"] == {"x": 1, "y": 3}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("seq_len", "8k", 8192),
+        ("num_requests", "100k", 100_000),
+        ("tokens", "15T", 15e12),
+        ("tokens", "1e12", 1e12),
+        ("memory_gib", "80GiB", 80),
+        ("memory_gib", "80 GB", 80e9 / 2**30),
+        ("l2_mib", "1GiB", 1024),
+    ],
+)
+def test_numbers_as_people_type_them(name, text, value):
+    assert parse_named(name, text) == value
+
+
+@pytest.mark.parametrize(("name", "text"), [("step_ms", "5m"), ("batch", "nan"), ("tp", "1e999")])
+def test_what_is_no_number_is_refused(name, text):
+    with pytest.raises(InputError, match="should be a number"):
+        parse_named(name, text)
