@@ -1,0 +1,54 @@
+"""sim refit."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from simcore.cli.options import JsonFlag, check_destinations, with_options
+from simcore.cli.output import emit, progress_bar, warn
+from simcore.cli.serving_command import ENGINE, LLM_HELP, SCHEDULER
+
+
+@with_options(ENGINE, SCHEDULER)
+def refit(
+    settings: dict[str, Any],
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            help="Tables of load tests, or what `vllm bench serve --save-result` wrote."
+        ),
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the refitted engine: .yaml or .json.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(help=LLM_HELP)] = None,
+    hardware: Annotated[str | None, typer.Option(help="Where the files do not name it.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Refit an LLM engine's overheads to your own load tests. Flags fill in what the files lack.
+
+    Example: `sim refit results/*.json --model llama-3.1-8b --hardware h100-sxm --out my-vllm.yaml`
+    """
+    from simcore.errors import InputError
+    from simcore.llm.engines import names_a_file, save_refit
+    from simcore.reporting.refit_text import render_refit
+    from simcore.serving.refit import refit_serving
+    from simcore.tables.load_tests import read_load_tests
+
+    check_destinations(out)
+    if out and not names_a_file(str(out)):
+        raise InputError(
+            f"End the file's name in .yaml or .json, so that --engine knows it: {out}."
+        )
+    if out and out.resolve() in {file.resolve() for file in files}:
+        raise InputError(f"{out} is one of the measurements. Give --out another name.")
+    with progress_bar() as progress:
+        tests = [
+            test for file in files for test in read_load_tests(file, model, hardware, settings)
+        ]
+        result = refit_serving(tests, out.stem if out else "refitted", progress)
+    warn(*result.warnings)
+    if out:
+        save_refit(result.refit, out)
+    emit(as_json, [result.to_dict()], render_refit(result, out))

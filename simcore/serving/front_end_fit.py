@@ -1,0 +1,60 @@
+"""Fitting a front end's times to what the steps leave unexplained of measured TTFTs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from simcore.fitting.fitter import solve
+from simcore.fitting.profile_fit import significant
+from simcore.graph.kernel import Array
+from simcore.serving.priors import FrontEndTimes
+
+_SPREAD = 0.8  # of a time's logarithm: hosts, tokenisers and networks differ by a factor of two
+
+
+class FirstToken(NamedTuple):
+    measured_ms: float
+    predicted_ms: float  # with the front end that the fit starts from
+    input_len: float
+
+
+class _Problem(NamedTuple):
+    measured_ms: Array
+    others_ms: Array
+    parts_ms: Array  # for each test: the response's time, and the tokeniser's
+
+    def _predicted_ms(self, unknowns: Array) -> Array:
+        result: Array = self.others_ms + self.parts_ms @ np.exp(unknowns)
+        return result
+
+    def residuals(self, unknowns: Array) -> Array:
+        result: Array = np.log(self._predicted_ms(unknowns) / self.measured_ms)
+        return result
+
+    def jacobian(self, unknowns: Array) -> sparse.csr_array:
+        slopes = self.parts_ms * np.exp(unknowns) / self._predicted_ms(unknowns)[:, None]
+        return sparse.csr_array(slopes)
+
+
+def fit_front_end(
+    tests: Sequence[FirstToken], start: FrontEndTimes, weight: float
+) -> FrontEndTimes:
+    """Means cannot tell `request_ms` from `response_ms`, so the first is left as it is."""
+    if not tests:
+        return start
+    measured_ms, predicted_ms, input_len = np.array(tests).T
+    parts_ms = np.stack(
+        [np.full(len(tests), start.response_ms), start.prompt_token_us / 1e3 * input_len], 1
+    )
+    others_ms = np.maximum(predicted_ms - parts_ms.sum(1), 1e-3)
+    problem = _Problem(measured_ms, others_ms, parts_ms)
+    response, token = np.exp(
+        solve(problem, np.full(len(tests), weight), np.full(2, _SPREAD)).unknowns
+    )
+    return FrontEndTimes(
+        request_ms=start.request_ms,
+        prompt_token_us=significant(start.prompt_token_us * token),
+        response_ms=significant(start.response_ms * response),
+    )

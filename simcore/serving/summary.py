@@ -1,0 +1,117 @@
+"""From a run's times to its figures."""
+
+from typing import Any
+
+import numpy as np
+
+from simcore.serving.capacity import overload_warning
+from simcore.serving.deployment import cache_bytes
+from simcore.serving.priors import range_factors
+from simcore.serving.result import ServingResult
+from simcore.serving.scenario import Scenario
+from simcore.serving.series import UTILIZATIONS, Array, interval_edges, time_series
+from simcore.serving.simulator import Run
+
+
+def latencies_ms(run: Run) -> dict[str, Array]:
+    """Of each request. One with a single token has no TPOT."""
+    ttft, total = 1e3 * (run.first_token_s - run.sent_s), 1e3 * (run.done_s - run.sent_s)
+    gaps = run.traffic.output_len - 1
+    return {"ttft": ttft, "tpot": (total - ttft) / np.where(gaps, gaps, np.nan), "total": total}
+
+
+def mean_figures(run: Run) -> dict[str, float]:
+    """Those that have a range."""
+    figures = {
+        f"{name}_ms": float(np.nanmean(values))
+        for name, values in latencies_ms(run).items()
+        if not np.isnan(values).all()
+    }
+    return figures | {"output_tokens_per_s": float(run.traffic.output_len.sum() / run.done_s.max())}
+
+
+def with_ranges(figures: dict[str, float], scenario: Scenario, run: Run) -> dict[str, float]:
+    factors = range_factors(scenario.deployment.engine)
+    ends = {
+        name: (figures[name] / f, figures[name] * f)
+        for name, f in factors.items()
+        if name in figures
+    }
+    decoding_ms, factor = figures["total_ms"] - figures["ttft_ms"], factors["tpot_ms"]
+    ends["total_ms"] = figures["total_ms"] / factor, figures["total_ms"] * factor
+    if decoding_ms < figures["ttft_ms"]:
+        ends["total_ms"] = (
+            ends["ttft_ms"][0] + decoding_ms / factor,
+            ends["ttft_ms"][1] + decoding_ms * factor,
+        )
+    if not run.traffic.concurrency and run.sent_s[-1]:
+        # While a server keeps up, the load sets its throughput. Only the last requests' time counts.
+        tokens, sending_s = float(run.traffic.output_len.sum()), float(run.sent_s[-1])
+        low, high = ends["output_tokens_per_s"]
+        slowest_s = sending_s + factors["ttft_ms"] * (run.done_s.max() - sending_s)
+        steady = min(tokens / float(slowest_s), figures["output_tokens_per_s"] / _SAMPLING_FACTOR)
+        ends["output_tokens_per_s"] = (
+            max(low, steady),
+            min(high, _SAMPLING_FACTOR * tokens / sending_s),
+        )
+    lows = {f"{name}_low": low for name, (low, _) in ends.items()}
+    return figures | lows | {f"{name}_high": high for name, (_, high) in ends.items()}
+
+
+# Another seed, or a load generator's own clock, moves a steady throughput about this much.
+_SAMPLING_FACTOR = 1.01
+
+
+def summarise(scenario: Scenario) -> ServingResult:
+    deployment, engine = scenario.deployment, scenario.deployment.engine
+    facts: dict[str, Any] = {
+        "model": engine.shape.name, "hardware": engine.profile.name,
+        "n_devices": deployment.n_devices, "settings": scenario.settings,
+        "refused": scenario.refused,
+        "kv_cache_gib": cache_bytes(engine, deployment.server) / 2**30,
+    }  # fmt: skip
+    if not len(scenario.traffic):
+        return ServingResult(**facts, fits=False, warnings=scenario.warnings)
+    run = scenario.run()
+    traffic, latencies, duration_s = run.traffic, latencies_ms(run), float(run.done_s.max())
+    edges_s = interval_edges(duration_s, scenario.reporting.interval_s)
+    series = time_series(run, deployment, latencies, edges_s)
+    facts |= {name: float(series[name] @ np.diff(edges_s) / duration_s) for name in UTILIZATIONS}
+    facts |= with_ranges(mean_figures(run), scenario, run) | _scheduler_figures(run)
+    good = np.ones(len(traffic), bool)
+    for name, values in latencies.items():
+        good &= ~(values > (getattr(scenario.reporting, f"max_{name}_ms") or np.inf))
+    levels = np.unique(traffic.priority).tolist()
+    overload = overload_warning(scenario, run)
+    return ServingResult(
+        **facts,
+        fits=True,
+        completed=len(traffic),
+        overloaded=overload is not None,
+        duration_s=duration_s,
+        queue_ms=float(1e3 * (run.admitted_s - run.sent_s).mean()),
+        input_tokens_per_s=float(traffic.input_len.sum() / duration_s),
+        requests_per_s=len(traffic) / duration_s,
+        goodput_per_s=float(good.sum() / duration_s),
+        goodput_share=float(good.mean() * len(scenario.traffic) / (len(scenario.traffic) + scenario.refused)),
+        ttft_ms_by_priority={
+            level: float(latencies["ttft"][traffic.priority == level].mean())
+            for level in (levels if 1 < len(levels) <= 100 else ())
+        },
+        warnings=(*filter(None, [overload]), *scenario.warnings),
+        series=series,
+        requests={
+            "sent_s": run.sent_s, "input_len": traffic.input_len, "output_len": traffic.output_len,
+            "priority": traffic.priority, **{f"{k}_ms": v for k, v in latencies.items()},
+        },
+    )  # fmt: skip
+
+
+def _scheduler_figures(run: Run) -> dict[str, float]:
+    schedulers = [replica.scheduler for pool in run.pools for replica in pool]
+    return {
+        "preemptions": sum(s.preemptions for s in schedulers),
+        "recomputed_tokens": sum(s.recomputed_tokens for s in schedulers),
+        "prefix_hit_rate": sum(s.prefix_hit_tokens for s in schedulers)
+        / int(run.traffic.input_len.sum()),
+    }
