@@ -48,10 +48,12 @@ class Device:
 
     def times(self, graph: OpGraph, stack: frozenset[str]) -> KernelTimes:
         """`stack` holds the words that describe the software, such as compiled."""
+        return kernel_times(graph.sizes, self.limits(graph), self.coefficients(graph, stack))
+
+    def coefficients(self, graph: OpGraph, stack: frozenset[str]) -> Coefficients:
         kinds, index = graph.kinds
         values = np.array([self.unbounded_coefficients(tags_of(kind) | stack) for kind in kinds])
-        coefficients = Coefficients(*np.clip(values, self.lowest, self.highest)[index].T)
-        return kernel_times(graph.sizes, self.limits(graph), coefficients)
+        return Coefficients(*np.clip(values, self.lowest, self.highest)[index].T)
 
     def limits(self, graph: OpGraph) -> Limits:
         kinds, index = graph.kinds
@@ -60,7 +62,7 @@ class Device:
         waste = cpu_waste if self.is_cpu else gpu_waste
         same = np.ones(len(index))
         return Limits(
-            flops_per_s=np.array([self._flops_per_s(kind) for kind in kinds])[index],
+            flops_per_s=np.array([self.flops_per_s(kind) for kind in kinds])[index],
             bytes_per_s=same * self.profile.rated_bandwidth_gbs * 1e9,
             watts=same * (sheet.tdp_w or math.inf),
             cache_bytes=same * max((sheet.l2_mib or 0) * 2**20, 1),
@@ -68,7 +70,7 @@ class Device:
             waste=waste([k.kind for k in graph.kernels], graph.sizes, units or _DEFAULT_UNITS),
         )
 
-    def _flops_per_s(self, kind: Kind) -> float:
+    def flops_per_s(self, kind: Kind) -> float:
         if not kind.is_matrix:
             return self._lane_cycles_per_s()
         if kind.kernel_class == "conv_depthwise":

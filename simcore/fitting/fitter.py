@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from scipy import optimize, sparse
@@ -24,26 +24,53 @@ class Fit(NamedTuple):
     residuals: Array
 
 
+class Model(Protocol):
+    def residuals(self, unknowns: Array) -> Array:
+        """The log of predicted over measured time."""
+
+    def jacobian(self, unknowns: Array) -> sparse.csr_array: ...
+
+
 def fit(
     observations: Sequence[Observation], terms: Sequence[Term], start: Array | None = None
 ) -> Fit:
-    problem = Problem(observations, terms)
     weights = np.array([seen.weight for seen in observations])
     spreads = np.array([term.spread for term in terms])
+    return solve(Problem(observations, terms), weights, spreads, start)
+
+
+def solve(
+    problem: Model,
+    weights: Array,
+    spreads: Array,
+    start: Array | None = None,
+    design: sparse.csr_array | None = None,
+) -> Fit:
+    """Each timing has a weight. Each unknown is expected within its spread of zero.
+
+    With a `design`, the problem is a function of `design @ unknowns`. That is far quicker where
+    many unknowns add up to few values.
+    """
+    to_values = sparse.diags_array(spreads) if design is None else design * spreads
+    to_values, from_values = sparse.csr_array(to_values), sparse.csr_array(to_values.T)
     scale = _TAIL_DEGREES * NOISE**2
 
     # SciPy works on unknowns in units of their spread, so that one trust region suits them all.
     @lru_cache(maxsize=2)
     def linearised(point: bytes) -> tuple[Array, sparse.csr_array]:
         z = np.frombuffer(point)
-        residuals = problem.residuals(z * spreads)
-        jacobian = problem.jacobian(z * spreads) @ sparse.diags_array(spreads)
+        residuals = problem.residuals(to_values @ z)
+        jacobian = problem.jacobian(to_values @ z)
         trust = weights * (_TAIL_DEGREES + 1) / (scale + residuals**2)
         curvature = sparse.csr_array(jacobian.T @ sparse.diags_array(trust) @ jacobian)
-        return jacobian.T @ (trust * residuals) + z, curvature
+        return from_values @ (jacobian.T @ (trust * residuals)) + z, curvature
+
+    def bend(z: Array, direction: Array) -> Array:
+        result: Array = from_values @ (linearised(z.tobytes())[1] @ (to_values @ direction))
+        return result + direction
 
     def cost(z: Array) -> float:
-        misfit = np.log1p(problem.residuals(z * spreads) ** 2 / scale)
+        misfit = np.log1p(problem.residuals(to_values @ z) ** 2 / scale)
         return float((_TAIL_DEGREES + 1) * weights @ misfit + z @ z) / 2
 
     costs = [np.inf] * _SETTLED_OVER
@@ -56,12 +83,11 @@ def fit(
 
     result = optimize.minimize(
         cost,
-        np.zeros(len(terms)) if start is None else start / spreads,
+        np.zeros(len(spreads)) if start is None else start / spreads,
         jac=lambda z: linearised(z.tobytes())[0],
-        hessp=lambda z, direction: linearised(z.tobytes())[1] @ direction + direction,
+        hessp=bend,
         method="trust-ncg",
         callback=stop_when_settled,
         options={"maxiter": _MAX_ITERATIONS, "initial_trust_radius": 4},
     )
-    unknowns = result.x * spreads
-    return Fit(unknowns, problem.residuals(unknowns))
+    return Fit(result.x * spreads, problem.residuals(to_values @ result.x))

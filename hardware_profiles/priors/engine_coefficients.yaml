@@ -1,0 +1,105 @@
+# The coefficients of an LLM engine's step. docs/llm.md gives the formula that uses them.
+#
+# A value is the product of every entry whose words all apply, held within `bounds`. Words name the
+# engine, its version, its number formats and, after an @, the device. A `_cost` is a time over the
+# cost model's. `start` holds round values from first principles; engine_fit.yaml moves them.
+
+launch_cost:
+  meaning: Time that small kernels take whatever their size.
+  bounds: [0.1, 4]
+  start: {all: 0.8, eager: 1.25}
+
+kernel_gap_us:
+  meaning: Idle time and unlisted helper kernels, for each kernel that is listed.
+  bounds: [0.0001, 30]
+  start: {all: 0.7, "@cpu": 0.001, eager: 0.1}
+
+weights_cost:
+  meaning: Products that wait for their weights.
+  bounds: [0.7, 3]
+  start: {}
+
+matmul_cost:
+  meaning: Products that wait for arithmetic.
+  bounds: [0.4, 4]
+  start: {}
+
+expert_weights_cost:
+  meaning: Experts' products that wait for their weights. Skewed routing reads fewer experts.
+  bounds: [0.5, 3]
+  start: {}
+
+expert_matmul_cost:
+  meaning: Experts' products that wait for arithmetic, with their padding.
+  bounds: [0.4, 8]
+  start: {all: 1.3}
+
+unpack_cycles:
+  meaning: Cycles of one lane to unpack a quantised weight, beyond those that memory hides.
+  bounds: [0.01, 20]
+  start: {all: 1}
+
+cache_cost:
+  meaning: Attention over the cache, and recurrent state, while decoding.
+  bounds: [0.5, 6]
+  start: {}
+
+head_reads:
+  meaning: How much of the cache is read again for each query head that shares it.
+  bounds: [0.00001, 1]
+  start: {all: 0.02, eager: 0.001}
+
+key_walk_ns:
+  meaning: Time for each cached token and layer that no number of idle units can share.
+  bounds: [0.0001, 200]
+  start: {all: 1, eager: 0.001}
+
+prefill_attention_cost:
+  meaning: Attention, and recurrent scans, over a prompt.
+  bounds: [0.3, 8]
+  start: {}
+
+vector_cost:
+  meaning: Norms, activations, casts and sampling.
+  bounds: [0.3, 8]
+  start: {}
+
+collective_latency_cost:
+  meaning: The smallest all-reduce, or the smallest message between stages.
+  bounds: [0.2, 20]
+  start: {}
+
+collective_transfer_cost:
+  meaning: What a collective's size adds to that.
+  bounds: [0.3, 6]
+  start: {}
+
+step_us:
+  meaning: Host time of a step that the device waits for.
+  bounds: [1, 20000]
+  start: {all: 400}
+
+sequence_us:
+  meaning: The same, for each sequence in the step.
+  bounds: [0.1, 1000]
+  start: {all: 10}
+
+prompt_us:
+  meaning: The same, besides, for each prompt in the step.
+  bounds: [1, 20000]
+  start: {all: 200, eager: 0.05}
+
+decode_layer_us:
+  meaning: Host time to launch one layer, while the device runs ahead.
+  bounds: [0.01, 3000]
+  start: {all: 30, eager: 0.001}
+
+prefill_layer_us:
+  meaning: What a prompt adds to that, where graphs cover only decoding.
+  bounds: [0.01, 10000]
+  start: {all: 250, eager: 0.0001}
+
+dispatch_cost:
+  meaning: Host time of PyTorch's operators, where an engine calls them one by one.
+  bounds: [0.2, 5]
+  start: {}

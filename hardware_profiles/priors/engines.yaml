@@ -1,0 +1,100 @@
+# LLM engines: how each runs a model, and its scheduler's defaults on a data-centre device.
+# Their speeds are in engine_coefficients.yaml and engine_fit.yaml.
+#
+# kernels: fused (its own), ggml, or eager (PyTorch's operators, one by one).
+# pipelines: what overlaps across pipeline stages: all, prompts (their chunks) or nothing.
+# before: what was different before a version. Each key is also a word, such as vllm<0.8, by which
+#   coefficients select the older versions.
+# unrecorded_version: what a table's row of static batches means by a blank version.
+
+vllm:
+  title: vLLM
+  max_num_seqs: 1024
+  max_batched_tokens: 8192
+  prefix_caching: true
+  unrecorded_version: "0.5"  # the public runs that state none date from the middle of 2024
+  before:
+    "0.11": {}
+    "0.10": {}
+    "0.8": {max_num_seqs: 256, chunked_prefill: false, mixed_steps: false, prefix_caching: false}
+    "0.6": {}
+
+trtllm:
+  title: TensorRT-LLM
+  aliases: [tensorrt-llm, tensorrt, trt-llm]
+  max_num_seqs: 2048
+  max_batched_tokens: 8192
+  chunked_prefill: false
+  block_size: 32
+  prefix_caching: true
+  preempts: false
+  overlaps_host: true
+  before:
+    "1.1": {}
+    "0.20": {overlaps_host: false, block_size: 64}  # compiled engines, not the PyTorch back end
+    "0.10": {prefix_caching: false}
+
+sglang:
+  title: SGLang
+  max_num_seqs: 2048
+  max_batched_tokens: 8192
+  mixed_steps: false
+  block_size: 1
+  prefix_caching: true
+  memory_utilization: 0.88
+  overlaps_host: true
+
+llama.cpp:
+  title: llama.cpp
+  aliases: [llamacpp, ggml]
+  kernels: ggml
+  pipelines: prompts
+  max_num_seqs: 4
+  max_batched_tokens: 512
+  block_size: 1
+  memory_utilization: 1
+  preempts: false
+
+gpt-fast:
+  title: gpt-fast
+  pipelines: nothing
+  max_num_seqs: 256
+  max_batched_tokens: 1048576
+  chunked_prefill: false
+  mixed_steps: false
+  block_size: 1
+  memory_utilization: 1
+  preempts: false
+  paged: false
+  static_cache: true
+  continuous: false
+
+optimum-habana:
+  title: optimum-habana
+  aliases: [habana]
+  pipelines: nothing
+  max_num_seqs: 256
+  max_batched_tokens: 1048576
+  chunked_prefill: false
+  mixed_steps: false
+  block_size: 1
+  memory_utilization: 1
+  preempts: false
+  paged: false
+  static_cache: true
+  continuous: false
+
+transformers:
+  title: transformers
+  aliases: [hf, huggingface, eager]
+  kernels: eager
+  pipelines: nothing
+  max_num_seqs: 256
+  max_batched_tokens: 1048576
+  chunked_prefill: false
+  mixed_steps: false
+  block_size: 1
+  memory_utilization: 1
+  preempts: false
+  paged: false
+  continuous: false

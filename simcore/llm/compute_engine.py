@@ -1,0 +1,192 @@
+"""The time, FLOPs and bytes of an LLM engine's iteration, for any mix of prompts and decodes."""
+
+import math
+import os
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from simcore.engine.device import Device
+from simcore.engine.power import power_w
+from simcore.errors import InputError
+from simcore.llm.deployment import (
+    Frozen,
+    Hardware,
+    Model,
+    deployment_of,
+    device_of,
+    frozen_settings,
+    shape_of,
+)
+from simcore.llm.engine_priors import (
+    EnginePriors,
+    coefficient_bounds,
+    current_priors,
+    setting_words,
+)
+from simcore.llm.engine_ranges import trust_in
+from simcore.llm.shape import Shape
+from simcore.llm.step import Step, larger, smaller, step_of
+from simcore.llm.step_parts import Tables, look_up
+from simcore.llm.step_time import COEFFICIENTS, DEVICE_PARTS, HostCoefficients, pass_seconds
+
+
+class ComputeEngine:
+    """One replica of a model. Settings are the flags of `sim predict`: `tp`, `pp`, `ep`, `engine`,
+    `engine_version`, `weight_dtype` and `kv_dtype`. With `roofline=True`, an iteration takes
+    exactly the longer of its FLOPs at the peak rate and its bytes at the full bandwidth."""
+
+    def __init__(self, hardware: Hardware, model: Model, **settings: Any) -> None:
+        frozen, self.refit = frozen_settings(settings)
+        self.deployment = deployment = deployment_of(device_of(hardware), shape_of(model), frozen)
+        on, self.work = deployment.placement, deployment.work
+        self.profile, self.definition = deployment.device.profile, deployment.definition
+        self.shape, self.memory = on.whole, deployment.memory
+        self.tp, self.pp, self.ep, self.n_devices = on.tp, on.pp, on.ep, on.tp * on.pp
+        self.weight_dtype, self.kv_dtype = on.whole.weights.name, on.kv_dtype
+        self.roofline = bool(settings.get("roofline"))
+        self.peak_flops_per_s = self.work.peak_flops_per_s
+        self.peak_bytes_per_s = self.work.peak_bytes_per_s
+
+        priors = current_priors()
+        self.words = setting_words(self.definition, on, self.profile)
+        factors = self.refit.factors if self.refit else {}
+        values = priors.unbounded(self.words) * [factors.get(name, 1) for name in COEFFICIENTS]
+        self._values = np.clip(values, *coefficient_bounds())
+        self.coefficients = dict(zip(COEFFICIENTS, self._values.tolist(), strict=True))
+        self.host = HostCoefficients(*self._values[len(DEVICE_PARTS) :].tolist())
+        self.trust = trust_in(deployment, priors)
+        self.checked, self.warnings = not self.trust.unchecked, deployment.warnings
+        if self.trust.unchecked and not self.roofline:
+            aspects = "; ".join(self.trust.unchecked)
+            self.warnings += (
+                f"Never checked against a measured run: {aspects}. The range is a guess.",
+            )
+        engine = settings.get("engine")
+        shown = {
+            "engine": os.fspath(engine) if self.refit and engine is not self.refit else None,  # type: ignore[arg-type]
+            "engine_version": self.definition.version,
+            "tp": on.tp, "pp": on.pp, "ep": on.ep,
+            "weight_dtype": self.weight_dtype, "kv_dtype": self.kv_dtype,
+            **{name: settings.get(name) for name in ("devices_per_node", "inter_node_gbps")},
+            "roofline": self.roofline or None,
+        }  # fmt: skip
+        shown["engine"] = shown["engine"] or self.definition.name
+        self.settings = {name: value for name, value in shown.items() if value is not None}
+
+    def __repr__(self) -> str:
+        settings = "".join(f", {name}={value!r}" for name, value in self.settings.items())
+        return f"ComputeEngine({self.profile.name!r}, {self.shape.name!r}{settings})"
+
+    def calculate_iteration_time(
+        self, batch_requests: Sequence[Any], tokens_per_request: Sequence[int]
+    ) -> float:
+        """Seconds. A request is its number of cached tokens, or has `num_computed_tokens`."""
+        cached, new = _requests(batch_requests, tokens_per_request)
+        flops, moved = self.work.of_requests(cached, new)
+        floor_s = max(flops / self.peak_flops_per_s, moved / self.peak_bytes_per_s)
+        return floor_s if self.roofline else max(floor_s, self.step_seconds(step_of(cached, new)))
+
+    def calculate_bytes_transferred(
+        self, batch_requests: Sequence[Any], tokens_per_request: Sequence[int]
+    ) -> float:
+        """The weights read, and the cache read and written."""
+        return self.work.of_requests(*_requests(batch_requests, tokens_per_request))[1]
+
+    def calculate_flops_utilization(
+        self, batch_requests: Sequence[Any], tokens_per_request: Sequence[int], actual_time: float
+    ) -> float:
+        flops = self.work.of_requests(*_requests(batch_requests, tokens_per_request))[0]
+        return _share(flops / self.peak_flops_per_s, actual_time)
+
+    def calculate_bandwidth_utilization(
+        self, bytes_transferred: float, actual_time: float
+    ) -> float:
+        moved = _amount("bytes_transferred", bytes_transferred)
+        return _share(moved / self.peak_bytes_per_s, actual_time)
+
+    def step_flops(self, step: Step) -> Any:
+        return self.work.flops(step)
+
+    def step_bytes(self, step: Step) -> Any:
+        return self.work.bytes(step)
+
+    def floor_seconds(self, step: Step) -> Any:
+        return self.work.floor_seconds(step)
+
+    def step_seconds(self, step: Step) -> Any:
+        """The time in which all of the step's sequences advance. Its fields may be arrays."""
+        return self.pass_seconds(step if self.pp == 1 else self.micro_batch(step))
+
+    def micro_batch(self, step: Step) -> Step:
+        """A pipeline's stages each work on a share of the sequences, side by side."""
+        if self.roofline or self.definition.pipelines != "all":
+            return step
+        shares = larger(smaller(step.decodes + step.chunks, self.pp), 1)
+        tokens, chunks = step.prefill_tokens / shares, larger(step.chunks / shares, 1)
+        context = step.span - (tokens / chunks + 1) / 2
+        return Step(step.decodes / shares, step.decode_context, tokens, chunks, context)
+
+    def pass_seconds(self, step: Step) -> Any:
+        """One pass of the step through every layer."""
+        if self.roofline:
+            return self.work.floor_seconds(step)
+        chunks = step.chunks
+        device_s = look_up(self._tables, step, chunks)
+        seconds = pass_seconds(
+            device_s, self.deployment.parts.host, self.host, step.decodes, chunks
+        )
+        return seconds * (device_s > 0)
+
+    @cached_property
+    def _tables(self) -> Tables:
+        tokens, heads, decodes, prefills = self.deployment.parts.tables
+        w = self._values[: len(DEVICE_PARTS)]
+        return tokens.weighted(w), heads.weighted(w), decodes.weighted(w), prefills.weighted(w)
+
+    def range_factor(self, figure: str = "tpot") -> float:
+        """The 80% range of a time runs from it over this factor, to it times this factor."""
+        return self.trust.prefill_factor if figure == "ttft" else self.trust.decode_factor
+
+    def power_w(self, flops_utilization: Any, bandwidth_utilization: Any) -> Any:
+        """Of all the devices, without their host. None if the power limit is unknown."""
+        each_w = power_w(self.profile, flops_utilization, bandwidth_utilization)
+        return None if each_w is None else self.n_devices * each_w
+
+
+def _amount(name: str, value: Any) -> float:
+    if not (isinstance(value, Real) and 0 <= float(value) < math.inf):
+        raise InputError(f"{name} should be a number, zero or more, not {value!r}.")
+    return float(value)
+
+
+def _share(needed_s: float, actual_time: float) -> float:
+    return min(1.0, needed_s / actual_time) if _amount("actual_time", actual_time) else 0.0
+
+
+def _requests(requests: Sequence[Any], tokens: Sequence[int]) -> tuple[list[float], list[float]]:
+    if len(requests) != len(tokens):
+        raise InputError(
+            f"Give one token count for each request: {len(tokens)} for {len(requests)}."
+        )
+    cached = [getattr(request, "num_computed_tokens", request) for request in requests]
+    return (
+        [_amount("A request, or its num_computed_tokens,", count) for count in cached],
+        [_amount("A token count", count) for count in tokens],
+    )
+
+
+@lru_cache(maxsize=512)
+def _remembered(device: Device, shape: Shape, frozen: Frozen, _: EnginePriors) -> ComputeEngine:
+    return ComputeEngine(device.profile, shape, **dict(frozen))
+
+
+def compute_engine(hardware: Hardware, model: Model, **settings: Any) -> ComputeEngine:
+    """A ComputeEngine that is built only once."""
+    frozen, refit = frozen_settings(settings)
+    if refit:
+        return ComputeEngine(hardware, model, **settings)
+    return _remembered(device_of(hardware), shape_of(model), frozen, current_priors())

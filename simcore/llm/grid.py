@@ -1,0 +1,80 @@
+"""Values at the knots of one or two axes, joined by straight lines that go on past the ends."""
+
+from bisect import bisect_right
+from typing import Any
+
+import numpy as np
+
+from simcore.graph.kernel import Array
+
+
+class Axis:
+    def __init__(self, knots: Array) -> None:
+        self.knots, self._gaps = knots, np.diff(knots)
+        self._plain: list[float] = knots.tolist()
+
+    def locate(self, value: float) -> tuple[int, float]:
+        """The interval, and how far along it the value lies."""
+        knots = self._plain
+        index = bisect_right(knots, value, 1, len(knots) - 1) - 1
+        return index, (value - knots[index]) / (knots[index + 1] - knots[index])
+
+    def locate_all(self, values: Any) -> tuple[Any, Any]:
+        index = np.searchsorted(self.knots[1:-1], values, side="right")
+        return index, (values - self.knots[index]) / self._gaps[index]
+
+
+class Curve:
+    """`values` has a row for each knot. Rows that are vectors give vectors, along a last axis."""
+
+    def __init__(self, axis: Axis, values: Array) -> None:
+        self.axis, self.values = axis, values
+        self._plain = values.tolist() if values.ndim == 1 else None
+
+    def __call__(self, x: Any) -> Any:
+        plain = self._plain
+        if plain and type(x) is not np.ndarray:
+            index, along = self.axis.locate(x)
+            return plain[index] + along * (plain[index + 1] - plain[index])
+        index, along = self.axis.locate_all(x)
+        low = self.values[index]
+        return low + (along if plain else np.expand_dims(along, -1)) * (
+            self.values[index + 1] - low
+        )
+
+    def weighted(self, weights: Array) -> "Curve":
+        return Curve(self.axis, _weighted(self.values, weights))
+
+
+class Surface:
+    def __init__(self, rows: Axis, columns: Axis, values: Array) -> None:
+        self.rows, self.columns, self.values = rows, columns, values
+        self._flat = values.reshape(-1, *values.shape[2:])
+        self._width = len(columns.knots)
+        self._plain = self._flat.tolist() if values.ndim == 2 else None
+
+    def __call__(self, x: Any, y: Any) -> Any:
+        flat: Any = self._plain
+        if flat and type(x) is not np.ndarray and type(y) is not np.ndarray:
+            (row, down), (column, across) = self.rows.locate(x), self.columns.locate(y)
+        else:
+            (row, down), (column, across) = self.rows.locate_all(x), self.columns.locate_all(y)
+            if not flat:
+                down, across = np.expand_dims(down, -1), np.expand_dims(across, -1)
+            flat = self._flat
+        first = row * self._width + column
+        second = first + self._width
+        upper, lower = flat[first], flat[second]
+        upper = upper + across * (flat[first + 1] - upper)
+        return upper + down * (lower + across * (flat[second + 1] - lower) - upper)
+
+    def weighted(self, weights: Array) -> "Surface":
+        return Surface(self.rows, self.columns, _weighted(self.values, weights))
+
+
+def _weighted(values: Array, weights: Array) -> Array:
+    """Each vector's weighted sum, at least its last element, and never falling along an axis."""
+    total: Array = np.maximum(values[..., :-1] @ weights, values[..., -1])
+    for axis in range(total.ndim):
+        total = np.maximum.accumulate(total, axis)
+    return total

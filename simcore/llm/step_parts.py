@@ -1,0 +1,145 @@
+"""A model's kernels on a device, costed once over grids of sizes and summed into a step's parts.
+
+Each group of kernels depends on one or two numbers, so four small tables hold every step.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from simcore.engine.collectives import collective_seconds
+from simcore.engine.device import Device
+from simcore.engine.estimate import seconds_at_peak
+from simcore.graph.kernel import Array, Kernel, Kind
+from simcore.graph.opgraph import OpGraph
+from simcore.hardware.links import Cluster
+from simcore.llm import eager_kernels, layer_kernels, mixing_kernels
+from simcore.llm.grid import Axis, Curve, Surface
+from simcore.llm.placement import Placement, reach
+from simcore.llm.step import Step
+from simcore.llm.step_time import DEVICE_PARTS, HostWork
+
+# The last column is the kernels' plain roofline, below which no coefficients may take them.
+_COLUMN = {name: position for position, name in enumerate((*DEVICE_PARTS, "floor"))}
+# By a kernel's `layer`: the parts that its memory-bound and its compute-bound time go to.
+_PARTS_OF = {
+    "matrices": ("weights_cost", "matmul_cost"),
+    "experts": ("expert_weights_cost", "expert_matmul_cost"),
+    "decode attention": ("cache_cost", "cache_cost"),
+    "prefill attention": ("prefill_attention_cost", "prefill_attention_cost"),
+    "unpacking": ("weights_cost", "weights_cost"),
+    "other": ("vector_cost", "vector_cost"),
+}
+# Sizes that fill whole tiles. Past the last knot every cost grows in a straight line.
+_DOUBLINGS = 2.0 ** np.arange(21)
+_TOKENS = np.unique(np.concatenate([np.arange(9), _DOUBLINGS[:18], 12 * _DOUBLINGS[:8]]))
+_SEQUENCES = np.concatenate([[0], _DOUBLINGS[:13]])
+_PROMPT_TOKENS = np.concatenate([[0, 1], _DOUBLINGS[4:18]])
+_LENGTHS = np.concatenate([[1], _DOUBLINGS[4:]])
+
+# By tokens; by sequences sampled; by decodes and their length; by prompt tokens and their span.
+Tables = tuple[Curve, Curve, Surface, Surface]
+
+
+class StepParts:
+    def __init__(self, on: Placement, device: Device, cluster: Cluster | None) -> None:
+        self.on, self._device = on, device
+        eager = on.style == "eager"
+        self._stack = frozenset({"eager" if eager else "serving"})
+        self._dispatch_s = 0.0
+        layers = eager_kernels if eager else layer_kernels
+        mixing = eager_kernels if eager else mixing_kernels
+        windows = [window for block, _ in on.local.attentions if (window := reach(block))]
+        lengths = np.unique(np.concatenate([_LENGTHS, windows]))
+
+        tokens = self._costed(layers.token_kernels, _TOKENS[1:])
+        heads = self._costed(layers.head_kernels, _TOKENS[1:])
+        decodes = self._costed(mixing.decode_kernels, _SEQUENCES[1:, None], lengths)
+        dispatch_s = self._dispatch_s if eager else 0.0
+        prefills = self._costed(mixing.prefill_kernels, _PROMPT_TOKENS[1:, None], lengths)
+        if cluster:
+            self._add_collectives(cluster, tokens, heads)
+        self._add_cache_walks(decodes, lengths)
+
+        self.host = HostWork(len(on.local.layers), dispatch_s, not device.is_cpu)
+        self.tables: Tables = (
+            Curve(Axis(_TOKENS), _from_zero(tokens)),
+            Curve(Axis(_TOKENS), _from_zero(heads)),
+            Surface(Axis(_SEQUENCES), Axis(lengths), _from_zero(decodes)),
+            Surface(Axis(_PROMPT_TOKENS), Axis(lengths), _from_zero(prefills)),
+        )
+
+    def __call__(self, step: Step) -> Array:
+        """The step's DEVICE_PARTS, along a last axis."""
+        result: Array = look_up(self.tables, step, step.chunks)[..., :-1]
+        return result
+
+    def _costed(self, build: Callable[..., list[Kernel]], *axes: Array) -> Array:
+        points = np.broadcast_arrays(*axes)
+        parts = np.zeros((*points[0].shape, len(_COLUMN)))
+        kernels = build(self.on, *points)
+        if not kernels:
+            return parts
+        graph = OpGraph(tuple(kernels), footprint_bytes=self.on.local.weight_bytes / self.on.pp)
+        times = self._device.times(graph, self._stack)
+        c, sizes = self._device.coefficients(graph, self._stack), graph.sizes
+        launches = sizes.launches * sizes.repeat + np.zeros_like(times.device_s)
+        floor_s = launches * c.kernel_floor_us * 1e-6
+        # Each roof's share is how much the kernel would slow down with it.
+        ratio = times.compute_s / np.maximum(times.memory_s, 1e-300)
+        by_memory = (times.device_s - floor_s) / (1 + ratio**c.corner)
+        for roof, seconds in enumerate((by_memory, times.device_s - floor_s - by_memory)):
+            columns = [_COLUMN[_PARTS_OF[kernel.layer][roof]] for kernel in kernels]
+            parts += seconds @ np.eye(len(_COLUMN))[columns]
+        parts[..., _COLUMN["launch_cost"]] = floor_s.sum(-1)
+        parts[..., _COLUMN["kernel_gap_us"]] = launches.sum(-1) * 1e-6
+        packed = [k.kind.is_matrix and self.on.unpacks(k.op) for k in kernels]  # type: ignore[arg-type]
+        weights = (sizes.cold_bytes * sizes.repeat) @ packed * 8 / self.on.local.weights.bits
+        lane_cycles_per_s = self._device.flops_per_s(Kind("elementwise", "fp32"))
+        parts[..., _COLUMN["unpack_cycles"]] = weights / lane_cycles_per_s
+        profile = self._device.profile
+        streamed_s = (sizes.cold_bytes * sizes.repeat).sum(-1) / profile.ceiling_bandwidth_gbs / 1e9
+        parts[..., _COLUMN["floor"]] = np.maximum(seconds_at_peak(graph, profile), streamed_s)
+        self._dispatch_s += float(times.host_s.sum(-1).flat[0])
+        return parts
+
+    def _add_collectives(self, cluster: Cluster, tokens: Array, heads: Array) -> None:
+        on, rows = self.on, _TOKENS[1:]
+        hidden_bytes = rows * on.local.hidden * on.width
+        reduced = collective_seconds(
+            cluster, "all_reduce", hidden_bytes, on.tp, custom=on.style == "fused"
+        )
+        passed = collective_seconds(cluster, "send_recv", hidden_bytes, on.pp, stride=on.tp)
+        gathered = collective_seconds(
+            cluster, "all_gather", rows * on.whole.vocab * on.width, on.tp
+        )
+        # The embedding is split too, so it needs one more all-reduce.
+        layers = (on.local.reductions + 1) * reduced + (on.pp - 1) * passed
+        for parts, seconds in ((tokens, layers), (heads, gathered)):
+            parts[:, _COLUMN["collective_latency_cost"]] = seconds[0]
+            parts[:, _COLUMN["collective_transfer_cost"]] = np.maximum(seconds - seconds[0], 0)
+
+    def _add_cache_walks(self, decodes: Array, lengths: Array) -> None:
+        """Older kernels read the cache for each query head, and walk it in one thread block."""
+        bytes_per_s = self._device.profile.rated_bandwidth_gbs * 1e9
+        for block, count in self.on.local.attentions:
+            keys = count * np.minimum(lengths, reach(block) or np.inf)
+            key_bytes = block.heads * (block.head_dim + block.value_dim) * self.on.width
+            reads = _SEQUENCES[1:, None] * keys * key_bytes
+            decodes[..., _COLUMN["head_reads"]] += reads / bytes_per_s
+            decodes[..., _COLUMN["key_walk_ns"]] += keys * 1e-9
+
+
+def _from_zero(parts: Array) -> Array:
+    return np.concatenate([np.zeros_like(parts[:1]), parts])
+
+
+def look_up(tables: Tables, step: Step, chunks: Any) -> Any:
+    tokens, heads, decodes, prefills = tables
+    total = tokens(step.decodes + step.prefill_tokens) + heads(step.decodes + chunks)
+    if type(step.decodes) is np.ndarray or step.decodes:
+        total = total + decodes(step.decodes, step.decode_context + 1)
+    if type(chunks) is np.ndarray or chunks:
+        total = total + prefills(step.prefill_tokens, step.span)
+    return total
