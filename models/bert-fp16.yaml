@@ -2,6 +2,9 @@ description: BERT-base masked-LM training, fp16 autocast
 source: config
 parameters: 109514298
 suite: true
+weight: 0
+tags: [nlp, transformer, language-modeling, training]
+unit: sequences
 config: {model_type: bert}
 defaults:
   mode: train
@@ -12,3 +15,7 @@ defaults:
   precision: amp-fp16
   optimizer: adam
   zero_grad: false
+reduced:
+  batch: 2
+  seq_len: 64
+  config: {num_hidden_layers: 2, hidden_size: 256, num_attention_heads: 4, intermediate_size: 1024, vocab_size: 2048}

@@ -1,2 +1,5 @@
-description: "DaViT-Large training: one device's step, without communication"
+description: DaViT-Large training, data-parallel
 like: davit_large
+weight: 5
+plan: one-job
+tags: [vision, transformer, classification, training, multi-device]

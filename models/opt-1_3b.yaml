@@ -1,7 +1,11 @@
-description: "OPT-1.3B training: one device's step, unsharded"
+description: OPT-1.3B training, data-parallel
 source: config
 parameters: 1315758080
 suite: true
+weight: 5
+plan: one-job
+tags: [nlp, transformer, language-modeling, training, multi-device]
+unit: sequences
 config:
   model_type: opt
   num_hidden_layers: 24
@@ -17,3 +21,6 @@ defaults:
   attention: eager
   precision: amp-fp16
   optimizer: adamw
+reduced:
+  seq_len: 64
+  config: {num_hidden_layers: 2, hidden_size: 256, word_embed_proj_dim: 256, ffn_dim: 1024, num_attention_heads: 4, vocab_size: 2048}

@@ -2,6 +2,8 @@ description: Super SloMo frame interpolation, training
 source: super_slomo.py:super_slomo
 parameters: 47245737
 suite: true
+weight: 1
+tags: [vision, convolution, video, training]
 unit: triplets
 defaults:
   mode: train
@@ -13,3 +15,10 @@ defaults:
     - B,3,352,352
     - B,3,352,352
     - {shape: [B], dtype: long, min_max: [0, 7]}
+reduced:
+  batch: 1
+  shape:
+    - B,3,32,32
+    - B,3,32,32
+    - B,3,32,32
+    - B:long:0..7

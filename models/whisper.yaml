@@ -2,6 +2,9 @@ description: Whisper-tiny's encoder, trained to classify clips
 source: config
 parameters: 8307458
 suite: true
+weight: 1
+tags: [audio, transformer, classification, training]
+unit: clips
 config: {model_type: whisper, encoder_attention_heads: 6, num_labels: 2}
 defaults:
   mode: train
@@ -12,3 +15,6 @@ defaults:
   allow_tf32: true
   optimizer: adam
   zero_grad: false
+reduced:
+  batch: 1
+  config: {encoder_layers: 1, max_source_positions: 100}

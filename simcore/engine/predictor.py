@@ -77,6 +77,7 @@ def predict_workload(
     roof_tflops = flops / at_peak_s / 1e12 if flops else profile.ceiling_tflops("fp32")
     times_ms = [1000 * step_s * share for share in kernel_shares(result, device.is_cpu)]
     by_class = break_down(result, times_ms, lambda kernel: kernel.kind.kernel_class)
+    units = workload.batch * traced.facts.units_per_sample
     return Prediction(
         model=workload.model,
         hardware=profile.name,
@@ -88,9 +89,9 @@ def predict_workload(
         floor_ms=1000 * result.floor_s,
         device_ms=1000 * result.device_s * step_s / result.step_s,
         host_ms=1000 * result.host_s * step_s / result.step_s,
-        throughput=workload.batch / step_s,
-        throughput_low=workload.batch / high_s,
-        throughput_high=workload.batch / low_s,
+        throughput=units / step_s,
+        throughput_low=units / high_s,
+        throughput_high=units / low_s,
         unit=f"{traced.facts.unit}/s",
         parameters=traced.facts.parameters,
         flops=flops,
@@ -138,6 +139,9 @@ def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
     if workload.training:
         settings |= {"optimizer": workload.optimizer, "grad_scaler": workload.scales_gradients}
         settings["zero_grad"] = workload.zero_grad
+        settings["clip_gradients"] = workload.clip_gradients or None
+        settings["recompute"] = None if workload.recompute == "none" else workload.recompute
+    settings |= {"new_tokens": workload.new_tokens, "reduced": workload.reduced or None}
     settings["shape"] = list(graph.facts.inputs)
     return {name: value for name, value in settings.items() if value is not None}
 
@@ -148,6 +152,8 @@ def _warnings(workload: Workload, profile: Profile, graph: OpGraph) -> list[str]
         warnings.append(
             f"{profile.name} has no TF32, so this runs in fp32, as it would in PyTorch."
         )
+    if workload.reduced:
+        warnings.append("This is the reduced size, not the benchmark itself.")
     if graph.unmodelled_ops:
         warnings.append(f"Costed by their bytes alone: {', '.join(graph.unmodelled_ops)}.")
     used = {f"peak_tflops.{kind.dtype}" for kind in graph.kinds[0] if kind.is_matrix}

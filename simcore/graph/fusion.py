@@ -118,4 +118,8 @@ def _fused_kernel(parts: list[Kernel], group: int, reading_groups: dict[int, set
     kernel = formulas.vector(
         kind, elements, moved + sum(read.values()), rows[0].k if rows else None
     )
-    return kernel._replace(op="fused", layer=largest.layer, fresh_bytes=parts[-1].fresh_bytes)
+    # A roll repeats for its several passes, which fusion makes one.
+    repeat = min((float(part.repeat) for part in parts if part.kind.variant != "roll"), default=1)
+    return kernel._replace(
+        op="fused", layer=largest.layer, fresh_bytes=parts[-1].fresh_bytes, repeat=repeat
+    )

@@ -40,6 +40,7 @@ class ModelFacts:
     head: str | None = None
     attention: str | None = None
     notes: tuple[str, ...] = ()
+    units_per_sample: float = 1  # such as the tokens that each sequence generates
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def use_fp8(graph: OpGraph) -> OpGraph:
             kernels.append(kernel)
             continue
         for elements in (kernel.m * kernel.k, kernel.k * kernel.n):
-            cast = fp8_cast(elements)
+            cast = fp8_cast(elements)._replace(repeat=kernel.repeat)
             cast_kind = cast.kind._replace(phase=kind.phase)
             kernels.append(cast._replace(kind=cast_kind, op="cast_to_fp8", layer=kernel.layer))
         moved = formulas.gemm("fp8", kernel.m, kernel.n, kernel.k).bytes

@@ -18,3 +18,4 @@ class BuiltModel:
     head: str | None = None
     attention: str | None = None
     notes: tuple[str, ...] = ()
+    keeps_types: bool = False  # its weights' types were fixed when it was saved

@@ -26,6 +26,11 @@ _TRACED_AS = {"tf32": "fp32", "amp-fp8": "amp-bf16"}
 
 
 def traced_graph(workload: Workload, target: Literal["cpu", "gpu"]) -> OpGraph:
+    if workload.source_kind == "aot":
+        raise InputError(
+            f"{workload.model} is an AOT package, which is opaque: it holds machine code and no "
+            "graph. It can be measured, but to predict it give the exported program or the model."
+        )
     path = cache_folder() / "traces" / f"{trace_key(workload, target)}.json.gz"
     # A damaged entry is traced again.
     with suppress(OSError, EOFError, zlib.error, ValueError, KeyError, TypeError):
@@ -33,9 +38,14 @@ def traced_graph(workload: Workload, target: Literal["cpu", "gpu"]) -> OpGraph:
         if all(_digest([Path(file)]) == digest for file, digest in entry["user_code"].items()):
             return graph_from_json(entry["graph"])
 
-    from simcore.trace.tracer import trace
+    if workload.source_kind == "onnx":
+        from simcore.trace.onnx_reader import read_graph
 
-    graph = trace(workload, target)
+        graph = read_graph(workload, target)
+    else:
+        from simcore.trace.tracer import trace
+
+        graph = trace(workload, target)
     code = {str(file): _digest([file]) for file in _user_code(workload)}
     text = json.dumps({"user_code": code, "graph": graph_to_json(graph)})
     with suppress(InputError):  # a cache that cannot be written costs only time
@@ -48,7 +58,9 @@ def trace_key(workload: Workload, target: str) -> str:
     settings["precision"] = _TRACED_AS.get(workload.precision, workload.precision)
     settings["attention"] = workload.chosen_attention
     if not workload.training:
-        settings |= dict.fromkeys(("optimizer", "grad_scaler", "zero_grad"))
+        settings |= dict.fromkeys(("optimizer", "grad_scaler", "zero_grad", "clip_gradients"))
+    if workload.file:
+        settings["contents"] = _file_digest(workload.file)
     text = json.dumps([settings, target, _environment()], sort_keys=True, default=repr)
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
@@ -56,7 +68,7 @@ def trace_key(workload: Workload, target: str) -> str:
 @cache
 def _environment() -> list[str]:
     parts = [_digest(sorted(file for code in _TRACING_CODE for file in _PACKAGE.glob(code)))]
-    for library in ("torch", "torchvision", "timm", "transformers"):
+    for library in ("torch", "torchvision", "timm", "transformers", "onnx"):
         with suppress(metadata.PackageNotFoundError):
             parts.append(f"{library} {metadata.version(library)}")
     return parts
@@ -66,10 +78,19 @@ def _digest(files: list[Path]) -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
+def _file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
 def _user_code(workload: Workload) -> list[Path]:
     """The model's file, and every loaded module that is not part of Python or of a library."""
     file = workload.source.rpartition(":")[0]
-    if not file.endswith(".py"):
+    # A pickle names its classes, and a hub's code is imported from where it was fetched to.
+    if workload.source_kind != "python" and not workload.trust_code:
         return []
     installed = (sys.prefix, sys.base_prefix, str(_PACKAGE))
     loaded = {vars(module).get("__file__") for module in list(sys.modules.values()) if module}
@@ -78,4 +99,6 @@ def _user_code(workload: Workload) -> list[Path]:
         for name in loaded
         if isinstance(name, str) and not name.startswith(installed) and "site-packages" not in name
     }
+    if workload.trust_code and (origin := (workload.config or {}).get("_name_or_path")):
+        own |= set(map(str, Path(origin).glob("*.py")))
     return [path for path in map(Path, sorted({file, *own})) if path.is_file()]

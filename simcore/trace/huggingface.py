@@ -5,6 +5,7 @@ from typing import Any
 from simcore.errors import InputError, first_line, import_extra
 from simcore.trace.built_model import BuiltModel
 from simcore.workloads.inputs import InputSpec
+from simcore.workloads.model_files import require_trust
 from simcore.workloads.workload import Head, Workload
 
 DEFAULT_SEQ_LEN = 512
@@ -22,36 +23,42 @@ _HEADS: dict[Head, tuple[str, ...]] = {
     "audio-classification": ("ForAudioClassification",),
     "base": ("",),
 }
+# from_pretrained's own arguments. They choose files and devices, not the network.
+_LOADING_OPTIONS = (
+    "trust_remote_code", "device_map", "low_cpu_mem_usage", "use_safetensors", "local_files_only",
+    "cache_dir", "token",
+)  # fmt: skip
 
 
 def build_huggingface(workload: Workload) -> BuiltModel:
     transformers = import_extra("transformers", "zoo")
     transformers.logging.set_verbosity_error()
-    values = (workload.config or {}) | workload.kwargs
-    if values["model_type"] not in transformers.CONFIG_MAPPING:
-        raise InputError(
-            f"transformers {transformers.__version__} does not know the model type "
-            f"{values['model_type']!r}. Upgrade it, or wrap the model in file.py:function."
-        )
+    options = {key: value for key, value in workload.kwargs.items() if key not in _LOADING_OPTIONS}
+    values = (workload.config or {}) | options
+    if _names_hub_kernel(values):
+        require_trust(workload, "the name of a kernel on a hub")
     notes = []
     if values.pop("quantization_config", None):
         notes.append("The config's quantisation is not applied: weights take the given precision.")
-    config = transformers.CONFIG_MAPPING[values["model_type"]].from_dict(values)
+    config = _config_class(transformers, values, workload).from_dict(values)
     text = config.get_text_config()
     positions = getattr(text, "max_position_embeddings", None) or 0
     seq_len = workload.seq_len or min(
         DEFAULT_SEQ_LEN, positions if positions > 0 else DEFAULT_SEQ_LEN
     )
-    if 0 < positions < seq_len:
+    longest = seq_len + (workload.new_tokens or 1) - 1
+    if 0 < positions < longest:
         notes.append(
-            f"{seq_len} tokens is past the config's {positions} positions; they were extended."
+            f"{longest} tokens is past the config's {positions} positions; they were extended."
         )
-        text.max_position_embeddings = seq_len
+        text.max_position_embeddings = longest
     if workload.training:
         text.use_cache = False
     if workload.attention:
         config._attn_implementation = "eager" if workload.attention == "eager" else "sdpa"
     head, module = _instantiate(transformers, config, workload)
+    if workload.new_tokens and (head != "causal-lm" or len(workload.shape) > 1):
+        raise InputError("--new-tokens needs --head causal-lm, and token ids as the only input.")
     if head == "sequence-classification" and getattr(text, "pad_token_id", None) is None:
         text.pad_token_id = 0  # decoders find each sequence's end by it
     inputs, unit = _inputs(module, workload, seq_len)
@@ -72,13 +79,40 @@ def build_huggingface(workload: Workload) -> BuiltModel:
     return BuiltModel(module, inputs, "own", unit, head, attention, tuple(notes))
 
 
+def _names_hub_kernel(values: Any, chosen: bool = False) -> bool:
+    """An implementation such as `owner/kernel` is code that transformers would fetch and run."""
+    if isinstance(values, dict):
+        return any(
+            _names_hub_kernel(value, chosen or "implementation" in str(key))
+            for key, value in values.items()
+        )
+    return chosen and "/" in str(values)
+
+
+def _config_class(transformers: Any, values: dict[str, Any], workload: Workload) -> Any:
+    if values["model_type"] in transformers.CONFIG_MAPPING:
+        return transformers.CONFIG_MAPPING[values["model_type"]]
+    if "AutoConfig" not in (values.get("auto_map") or {}):
+        raise InputError(
+            f"transformers {transformers.__version__} does not know the model type "
+            f"{values['model_type']!r}. Upgrade it, or wrap the model in file.py:function."
+        )
+    require_trust(workload, "code of its own")
+    code = import_extra("transformers.dynamic_module_utils", "zoo")
+    return code.get_class_from_dynamic_module(
+        values["auto_map"]["AutoConfig"], values["_name_or_path"]
+    )
+
+
 def _instantiate(transformers: Any, config: Any, workload: Workload) -> tuple[str, Any]:
     named = (config.architectures or [""])[0]
     head = workload.head or next(h for h, endings in _HEADS.items() if named.endswith(endings))
+    remote = workload.trust_code and type(config).__module__.startswith("transformers_modules")
     try:
-        if workload.head is None and named and hasattr(transformers, named):
+        if workload.head is None and named and hasattr(transformers, named) and not remote:
             return head, getattr(transformers, named)._from_config(config)
-        return head, getattr(transformers, f"AutoModel{_HEADS[head][0]}").from_config(config)
+        automatic = getattr(transformers, f"AutoModel{_HEADS[head][0]}")
+        return head, automatic.from_config(config, trust_remote_code=remote)
     except ValueError as error:
         raise InputError(
             f"Cannot build {workload.model} with the {head} head and "

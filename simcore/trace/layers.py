@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch import nn
+from torch import fx, nn
 
 
 class Layers:
@@ -22,6 +22,23 @@ class Layers:
             if not isinstance(module, torch.jit.ScriptModule):  # these refuse hooks
                 module.register_forward_pre_hook(partial(self._enter, name))
                 module.register_forward_hook(self._leave, always_call=True)
+            if isinstance(module, fx.GraphModule):
+                self._follow_graph(module)
+
+    def rename(self, name: str) -> None:
+        self._stack[-1] = name
+
+    def _follow_graph(self, module: fx.GraphModule) -> None:
+        """An exported graph is flat, but each node remembers the module that it came from."""
+
+        def enter_layer(name: str) -> None:
+            self.rename(name)
+
+        for node in list(module.graph.nodes):
+            if node.op == "call_function" and (stack := node.meta.get("nn_module_stack")):
+                with module.graph.inserting_before(node):
+                    module.graph.call_function(enter_layer, (list(stack.values())[-1][0],))
+        module.recompile()
 
     def current(self) -> str:
         node = torch._C._current_autograd_node()

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
-from simcore.trace import whole_ops
+from simcore.trace import sparse_lookup, whole_ops
 from simcore.trace.autocast import Autocast
 from simcore.trace.recorder import Recorder
 
@@ -19,6 +19,7 @@ from simcore.trace.recorder import Recorder
 # In the backward pass, checkpoints and reversible layers run their forward pass again.
 _COMPOSITES = ("multi_head_attention_forward", "normalize", "backward")
 _SDPA = torch.nn.functional.scaled_dot_product_attention
+_aten = torch.ops.aten  # saved programs call operators by these names
 
 
 @cache
@@ -52,16 +53,21 @@ class Lowering(TorchFunctionMode):
             function: partial(whole_ops.recurrent, recorder, cell, function)
             for cell, function in (
                 ("lstm", torch.lstm), ("gru", torch.gru), ("rnn", torch.rnn_tanh),
-                ("rnn", torch.rnn_relu),
+                ("rnn", torch.rnn_relu), ("lstm", _aten.lstm.input), ("gru", _aten.gru.input),
+                ("rnn", _aten.rnn_tanh.input), ("rnn", _aten.rnn_relu.input),
             )
         }  # fmt: skip
         self._replacements[torch.tensor] = self._tensor
         self._replacements[Tensor.__getitem__] = self._index
         self._replacements[Tensor.tolist] = lambda tensor: tensor.cpu().tolist()
+        for lookup in (torch.nn.functional.embedding, torch.nn.functional.embedding_bag):
+            self._replacements[lookup] = partial(sparse_lookup.lookup, recorder, lookup)
         if fused_attention:
-            self._replacements[_SDPA] = partial(whole_ops.attention, recorder)
+            for attention in (_SDPA, _aten.scaled_dot_product_attention.default):
+                self._replacements[attention] = partial(whole_ops.attention, recorder)
         if recorder.target == "gpu":
             self._replacements[torch.nn.functional.dropout] = _fused_dropout
+            self._replacements[_aten.dropout.default] = _fused_dropout
 
     def __torch_function__(
         self,
@@ -74,6 +80,10 @@ class Lowering(TorchFunctionMode):
         if name in _COMPOSITES and isinstance(func, FunctionType):
             with self, self._fast_path(name, args):
                 return _without_override_check(func)(*args, **kwargs)
+        return self.call(func, args, kwargs)
+
+    def call(self, func: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        name = getattr(func, "__name__", "").partition(".")[0]  # without an ATen overload
         return self.autocast.call(name, self._replacements.get(func, func), args, kwargs)
 
     def _fast_path(self, name: str, args: tuple[Any, ...]) -> AbstractContextManager[Any]:

@@ -4,7 +4,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
@@ -25,6 +25,12 @@ _WARM_KERNELS = 8
 T = TypeVar("T")
 
 
+class SparseGradient(NamedTuple):
+    table: Tensor
+    indices: Tensor
+    rows: Tensor
+
+
 class Recorder(TorchDispatchMode):
     def __init__(self, target: Target, on_meta: bool = True) -> None:
         super().__init__()  # type: ignore[no-untyped-call, unused-ignore]
@@ -34,7 +40,9 @@ class Recorder(TorchDispatchMode):
         self.lifetimes = Lifetimes()
         self.layers = Layers(self._count_call)
         self.updating = False
-        self._on_meta = on_meta
+        self.sparse_gradients: list[SparseGradient] = []
+        self.repeats: list[tuple[range, float]] = []  # kernels, and how often a step runs them
+        self.on_meta = on_meta
         self._silent = False
         self._calls = 0
         self._numbers = itertools.count()
@@ -55,7 +63,7 @@ class Recorder(TorchDispatchMode):
             result = self.values.run(func, args, kwargs)
             if self._silent:
                 return result
-            if self._on_meta and not any(t.is_meta for t in tensors_in([result, args])):
+            if self.on_meta and not any(t.is_meta for t in tensors_in([result, args])):
                 self._count_call()  # the host's own bookkeeping, such as an optimizer's step count
             else:
                 self.record(
@@ -71,11 +79,20 @@ class Recorder(TorchDispatchMode):
         finally:
             self._silent = before
 
+    @contextmanager
+    def repeated(self, times: float) -> Iterator[None]:
+        start = len(self.kernels)
+        yield
+        if times != 1:
+            self.repeats.append((range(start, len(self.kernels)), times))
+
     def record_whole(self, name: str, run: Callable[[], T], works: Callable[[T], list[Work]]) -> T:
         """Record an operator that the target runs whole, whatever `run` does to get its result."""
+        heard = not self._silent
         with self.silenced():
             result = run()
-            self.record(name, works(result), result)
+            if heard:
+                self.record(name, works(result), result)
         return result
 
     def record(self, name: str, works: list[Work], result: Any = None) -> None:
@@ -103,7 +120,7 @@ class Recorder(TorchDispatchMode):
         return sum(self._most_moved.get((b, write), 0) for b in blocks for write in (False, True))
 
     def _count_call(self) -> None:
-        self._calls += 1
+        self._calls += not self._silent
 
     def _placed(self, work: Work, name: str, index: int) -> Kernel:
         kernel = work.kernel

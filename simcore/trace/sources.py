@@ -4,30 +4,46 @@ import importlib.util
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from torch import nn
 
 from simcore.errors import InputError, did_you_mean, first_line, import_extra
 from simcore.trace.built_model import BuiltModel
 from simcore.trace.huggingface import build_huggingface
+from simcore.trace.saved_models import Sealed, load_saved
 from simcore.workloads.inputs import InputSpec
-from simcore.workloads.resolve import CONFIG_SOURCE
+from simcore.workloads.model_files import with_file_inputs
 from simcore.workloads.workload import Workload
 
+# Arguments by which a library would fetch or unpickle weights.
+_WEIGHT_OPTIONS = (
+    "weights", "weights_backbone", "pretrained", "pretrained_backbone", "checkpoint_path",
+)  # fmt: skip
 
-def build_model(workload: Workload, module: nn.Module | None = None) -> BuiltModel:
-    """With random weights. A given module is used as it is."""
+
+def build_model(
+    workload: Workload, module: nn.Module | None = None, device: str = "cpu"
+) -> BuiltModel:
+    """With random weights. A given module is used as it is; a saved one is loaded for `device`."""
+    workload = with_file_inputs(workload)
     workload = workload.model_copy(update={"attention": workload.chosen_attention})
-    library, _, name = workload.source.partition(":")
+    library, name = workload.source_kind, workload.source.partition(":")[2]
+    if library == "onnx":
+        raise InputError(f"{workload.model} runs in ONNX Runtime, not in PyTorch.")
     try:
         if module is not None:
             built = _with_given_shape(module, workload)
-        elif library == CONFIG_SOURCE:
+        elif library == "config":
             built = build_huggingface(workload)
         elif library == "torchvision":
             built = _torchvision(name, workload)
         elif library == "timm":
             built = _timm(name, workload)
+        elif workload.file:
+            saved = load_saved(workload, device)
+            sealed = isinstance(saved, Sealed)
+            built = replace(_with_given_shape(saved, workload), keeps_types=sealed)
         else:
             built = _with_given_shape(_from_file(workload), workload)
     except InputError:
@@ -46,7 +62,13 @@ def build_model(workload: Workload, module: nn.Module | None = None) -> BuiltMod
 def _classifier(module: nn.Module, workload: Workload, channels: int, side: int) -> BuiltModel:
     side = workload.image_size or side
     inputs = workload.shape or (InputSpec(shape=("B", channels, side, side)),)
-    return BuiltModel(module, inputs, "cross-entropy", "images")
+    unused = ", ".join(name for name in _WEIGHT_OPTIONS if workload.kwargs.get(name))
+    notes = (f"Weights are random, which times the same: {unused} was not used.",) * bool(unused)
+    return BuiltModel(module, inputs, "cross-entropy", "images", notes=notes)
+
+
+def _library_options(workload: Workload) -> dict[str, Any]:
+    return {name: value for name, value in workload.kwargs.items() if name not in _WEIGHT_OPTIONS}
 
 
 def _torchvision(name: str, workload: Workload) -> BuiltModel:
@@ -55,7 +77,7 @@ def _torchvision(name: str, workload: Workload) -> BuiltModel:
         raise InputError(
             f"torchvision has no model {name!r}.{did_you_mean(name, models.list_models())}"
         )
-    options = dict(workload.kwargs)
+    options = _library_options(workload)
     if name.startswith("vit_") and workload.image_size:
         options["image_size"] = workload.image_size
     if name in ("inception_v3", "googlenet"):
@@ -71,7 +93,7 @@ def _timm(name: str, workload: Workload) -> BuiltModel:
     timm = import_extra("timm", "zoo")
     if not timm.is_model(name):
         raise InputError(f"timm has no model {name!r}.{did_you_mean(name, timm.list_models())}")
-    options = dict(workload.kwargs)
+    options = _library_options(workload)
     defaults = timm.get_pretrained_cfg(name)
     if workload.image_size and defaults and defaults.fixed_input_size:
         options["img_size"] = workload.image_size
@@ -114,14 +136,15 @@ def _with_given_shape(module: nn.Module, workload: Workload) -> BuiltModel:
 
 def _typed(spec: InputSpec, module: nn.Module, first: bool) -> InputSpec:
     """An input without a type is token ids if it looks like them, and floating point otherwise."""
-    tables = [m for m in module.modules() if isinstance(m, nn.Embedding | nn.EmbeddingBag)]
+    tables = [
+        layer
+        for layer in module.modules()
+        if isinstance(layer, nn.Embedding | nn.EmbeddingBag)
+        or getattr(layer, "original_name", "") in ("Embedding", "EmbeddingBag")  # in TorchScript
+    ]
     opening = next((m for m in module.modules() if list(m.parameters(recurse=False))), None)
     name = spec.name or ""
     ids = name.endswith(("_ids", "_mask")) or (first and len(spec.shape) <= 2 and opening in tables)
-    update: dict[str, object] = {"dtype": spec.dtype or ("long" if ids else "float")}
-    if update["dtype"] in ("long", "int") and spec.min_max is None and spec.value is None:
-        if name.endswith("_mask"):
-            update["value"] = 1
-        else:
-            update["min_max"] = (0, min((table.num_embeddings for table in tables), default=2))
-    return spec.model_copy(update=update)
+    spec = spec.model_copy(update={"dtype": spec.dtype or ("long" if ids else "float")})
+    rows = (len(weight) for table in tables for weight in table.parameters(recurse=False))
+    return spec.with_indices_below(min(rows, default=2))

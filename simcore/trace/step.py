@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from math import lcm
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
 from simcore.errors import InputError
 from simcore.trace.built_model import BuiltModel
+from simcore.trace.generation import Generation
+from simcore.trace.recompute import apply_recompute
 from simcore.trace.tensors import memory_format, tensors_in
 from simcore.workloads.inputs import InputSpec
 from simcore.workloads.workload import Workload
 
 _WEIGHT_TYPES = {"fp64": torch.float64, "fp16": torch.float16, "bf16": torch.bfloat16}
 _AUTOCAST_TYPES = {"amp-fp16": torch.float16, "amp-bf16": torch.bfloat16, "amp-fp8": torch.bfloat16}
-_INPUT_TYPES = {"long": torch.int64, "int": torch.int32, "bool": torch.bool}
 # Random weights stay near where they began, so no step meets an overflow.
 _LEARNING_RATE = 1e-6
 
 
 def random_input(spec: InputSpec, batch: int, float_type: torch.dtype, device: str) -> Tensor:
-    shape, dtype = spec.sized(batch), _INPUT_TYPES.get(spec.dtype or "", float_type)
+    shape = spec.sized(batch)
+    dtype = float_type if spec.dtype in (None, "float") else getattr(torch, spec.dtype or "")
     if spec.value is not None:
         return torch.full(shape, spec.value, dtype=dtype, device=device)
     if not dtype.is_floating_point:
@@ -42,39 +45,91 @@ def make_optimizer(
     return kind(parameters, _LEARNING_RATE, **options)
 
 
+class Turn(NamedTuple):
+    """A loss, a backward pass and an update. Most steps are one turn; a GAN's parts take turns."""
+
+    part: str | None
+    trainable: list[nn.Parameter]
+    every: int  # steps
+
+
 class Step:
     def __init__(self, built: BuiltModel, workload: Workload, device: str) -> None:
         self.built, self.workload = built, workload
         dtype = _WEIGHT_TYPES.get(workload.precision, torch.float32)
         nhwc = workload.layout == "nhwc"
 
-        def placed(tensor: Tensor) -> Tensor:
+        def placed(tensor: Tensor, cast: bool = not built.keeps_types) -> Tensor:
             layout = memory_format(tensor.dim(), nhwc)
-            wanted = dtype if tensor.is_floating_point() else tensor.dtype
+            wanted = dtype if cast and tensor.is_floating_point() else tensor.dtype
             return tensor.to(device, wanted).contiguous(memory_format=layout)
 
         self.module: nn.Module = built.module._apply(placed).train(workload.training)
         self.forward: Callable[..., Any] = self.module
         self.inputs = [
             # Indices are drawn on the CPU, so that a trace can know them.
-            placed(random_input(s, workload.batch, dtype, device if s.dtype == "float" else "cpu"))
+            placed(
+                random_input(s, workload.batch, dtype, device if s.is_floating else "cpu"), False
+            )
             for s in built.inputs
         ]
         self.labels = torch.zeros(workload.batch, dtype=torch.int64, device=device)
-        self.trainable = [p for p in self.module.parameters() if p.requires_grad]
-        if workload.training and not self.trainable:
-            raise InputError(f"{workload.model} has no trainable parameters. Use --mode infer.")
+        self._parts: dict[str, int] = getattr(self.module, "trained_in_turns", {})
+        self.unit = "tokens" if workload.new_tokens else workload.unit or built.unit
+        count = getattr(self.module, "units_per_step", None)
+        self.units_per_step: float = (
+            count(*self.inputs) if count else workload.batch * (workload.new_tokens or 1)
+        )
+        if workload.training:
+            self._check_trainable()
+            apply_recompute(self.module, workload)
 
-    def infer(self) -> None:
+    @property
+    def trainable(self) -> list[nn.Parameter]:
+        return _trainable(self.module)
+
+    @property
+    def sparse_tables(self) -> list[Tensor]:
+        tables = (m for m in self.module.modules() if isinstance(m, nn.Embedding | nn.EmbeddingBag))
+        return [table.weight for table in tables if table.sparse and table.weight.requires_grad]
+
+    @property
+    def turns(self) -> list[Turn]:
+        if not self.workload.training:
+            return []
+        return [
+            Turn(part, _trainable(self.module.get_submodule(part)), every)
+            for part, every in self._parts.items()
+        ] or [Turn(None, self.trainable, 1)]
+
+    @property
+    def period(self) -> int:
+        """After this many steps the work repeats."""
+        return lcm(*(turn.every for turn in self.turns))
+
+    @property
+    def single_call(self) -> bool:
+        return not self.workload.new_tokens and len(self.turns) <= 1
+
+    def arguments(self) -> tuple[tuple[Tensor, ...], dict[str, Tensor]]:
+        pairs = list(zip(self.built.inputs, self.inputs, strict=True))
+        return (
+            tuple(tensor for spec, tensor in pairs if spec.name is None),
+            {spec.name: tensor for spec, tensor in pairs if spec.name is not None},
+        )
+
+    def infer(self, generation: type[Generation] = Generation) -> Any:
         with torch.no_grad(), self._autocast():
-            self._call()
+            if self.workload.new_tokens:
+                return generation(self.forward).run(self.inputs[0], self.workload.new_tokens)
+            return self._call()
 
-    def loss(self) -> Tensor:
-        """The forward pass of training."""
+    def loss(self, part: str | None = None) -> Tensor:
+        """The forward pass of one turn of training."""
         if self.workload.zero_grad:
             self.module.zero_grad()
         with self._autocast():
-            output = self._call()
+            output = self._call(**{"part": part} if part else {})
             own = output.get("loss") if isinstance(output, dict) else None
             if isinstance(own, Tensor):
                 return own
@@ -86,13 +141,25 @@ class Step:
             # Squared, so that the gradient is a whole tensor, as a real loss's is.
             return results[0].square().mean() if results[0].dim() else results[0]
 
+    def _check_trainable(self) -> None:
+        workload = self.workload
+        if not self.trainable:
+            raise InputError(f"{workload.model} has no trainable parameters. Use --mode infer.")
+        plain = workload.optimizer in ("sgd", "none") and workload.zero_grad
+        if self.sparse_tables and (not plain or workload.clip_gradients):
+            raise InputError(
+                f"{workload.model} has sparse gradients, which need --optimizer sgd, with no "
+                "clipping or accumulation."
+            )
+
     def _autocast(self) -> AbstractContextManager[Any]:
         dtype = _AUTOCAST_TYPES.get(self.workload.precision)
         return torch.autocast(self.labels.device.type, dtype) if dtype else nullcontext()
 
-    def _call(self) -> Any:
-        pairs = list(zip(self.built.inputs, self.inputs, strict=True))
-        return self.forward(
-            *(tensor for spec, tensor in pairs if spec.name is None),
-            **{spec.name: tensor for spec, tensor in pairs if spec.name is not None},
-        )
+    def _call(self, **extra: Any) -> Any:
+        by_position, by_name = self.arguments()
+        return self.forward(*by_position, **by_name, **extra)
+
+
+def _trainable(module: nn.Module) -> list[nn.Parameter]:
+    return [parameter for parameter in module.parameters() if parameter.requires_grad]

@@ -9,11 +9,12 @@ import torch
 from torch import nn
 
 from simcore.errors import InputError, first_line
-from simcore.graph.opgraph import ModelFacts, OpGraph, TensorMemory
+from simcore.graph.opgraph import ModelFacts, OpGraph
 from simcore.graph.rescale import at_batch
+from simcore.trace import scripted
+from simcore.trace.assembly import Held, assemble
 from simcore.trace.built_model import BuiltModel
-from simcore.trace.caching_allocator import reserved_bytes
-from simcore.trace.heap import fresh_bytes_by_kernel
+from simcore.trace.generation import sampled_generation
 from simcore.trace.lowering import Lowering
 from simcore.trace.recorder import Recorder
 from simcore.trace.sources import build_model
@@ -48,7 +49,7 @@ def trace(workload: Workload, target: Target, module: nn.Module | None = None) -
         parameters = 0
         try:
             hollow = None if module is None else weightless_copy(module)
-            built = without_weights(lambda: build_model(workload, hollow))
+            built = without_weights(lambda: build_model(workload, hollow, "meta"))
             parameters = sum(p.numel() for p in built.module.parameters())
             return _record(built, workload, target, on_meta=True)
         except InputError as error:
@@ -104,39 +105,31 @@ def _record(built: BuiltModel, workload: Workload, target: Target, on_meta: bool
     weights = [*step.module.parameters(), *step.module.buffers()]
     lifetimes = recorder.lifetimes
     weight_bytes, state_bytes = lifetimes.hold(weights), lifetimes.hold(update.state)
-    input_bytes, kept_gradient_bytes = lifetimes.hold(step.inputs), lifetimes.hold(update.gradients)
+    held = Held(
+        weight_bytes, state_bytes, lifetimes.hold(step.inputs), lifetimes.hold(update.gradients)
+    )
+    if isinstance(step.module, torch.jit.ScriptModule):
+        step.forward = scripted.lowered(step.module, lowering, recorder)
 
     with recorder, lowering.autocast.installed(), torch.enable_grad():
-        if workload.training:
+        for turn in step.turns:
+            with recorder.repeated(1 / turn.every):
+                with lowering:
+                    step.loss(turn.part).backward()
+                update.record(turn)
+        if not workload.training:
             with lowering:
-                step.loss().backward()
-            update.record()
-        else:
-            with lowering:
-                step.infer()
+                step.infer(sampled_generation(recorder))
     if not recorder.kernels:
         raise InputError(f"{workload.model} runs no kernel, so there is nothing to predict.")
 
-    kernels = recorder.kernels
-    if target == "cpu":
-        for index, size in fresh_bytes_by_kernel(lifetimes.events).items():
-            kernel = kernels[min(index, len(kernels) - 1)]
-            fresh = kernel.fresh_bytes + size / kernel.repeat
-            kernels[min(index, len(kernels) - 1)] = kernel._replace(fresh_bytes=fresh)
-    reserved = 0
-    if target == "gpu":
-        reserved = reserved_bytes(
-            weight_bytes + input_bytes, lifetimes.events, kept_gradient_bytes + state_bytes
-        )
-    memory = TensorMemory(
-        sum(weight_bytes), lifetimes.bytes_at_peak(update.gradients), sum(state_bytes),
-        tuple(lifetimes.live), tuple(lifetimes.live_with_workspace), reserved,
-    )  # fmt: skip
     facts = ModelFacts(
         sum(p.numel() for p in step.module.parameters()),
         sum(p.numel() * p.element_size() for p in step.module.parameters()),
-        workload.unit or built.unit,
-        tuple(map(str, built.inputs)), built.head, built.attention, built.notes,
+        step.unit, tuple(map(str, built.inputs)), built.head, built.attention, built.notes,
+        step.units_per_step / workload.batch,
     )  # fmt: skip
     unavoidable = recorder.least_traffic_bytes([*weights, *step.inputs, *update.state])
-    return OpGraph(tuple(kernels), unavoidable, memory.peak, memory, facts)
+    graph = assemble(recorder, held, update.gradients, facts)
+    # Each token reads the weights again.
+    return replace(graph, unavoidable_bytes=unavoidable * (workload.new_tokens or 1))

@@ -5,11 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from simcore.errors import InputError, did_you_mean, first_line, import_extra
-from simcore.storage.documents import read_document, validated
+from simcore.storage.documents import Record, read_document, validated
 from simcore.storage.folders import shipped_folder
 from simcore.workloads.catalogue import catalogue_entry, model_names
 from simcore.workloads.inputs import parse_shapes
+from simcore.workloads.model_files import PREFIXES, file_definition, with_file_inputs
 from simcore.workloads.workload import Workload
 
 CONFIG_SOURCE = "config"
@@ -17,11 +20,13 @@ SETTINGS = tuple(
     name for name in Workload.model_fields if name not in ("model", "source", "config", "unit")
 )
 _CAUSAL_ENDINGS = ("ForCausalLM", "LMHeadModel")
+_MODEL_SUFFIXES = (".onnx", ".pt", ".pt2", ".pth")
 
 
 def resolve_workload(model: str, settings: Mapping[str, Any], folder: Path = Path()) -> Workload:
     """Settings of `None` take the model's default. Relative paths start at `folder`."""
-    return _with_settings({"model": model} | _definition(model.strip(), folder), settings)
+    definition = {"model": model} | _definition(model.strip(), folder)
+    return with_file_inputs(_with_settings(definition, settings))
 
 
 def module_workload(name: str, settings: Mapping[str, Any]) -> Workload:
@@ -34,15 +39,61 @@ def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> W
         if name not in SETTINGS:
             raise InputError(f"No setting is called {name!r}.{did_you_mean(name, SETTINGS)}")
     given = {name: value for name, value in settings.items() if value is not None}
+    smaller = definition.pop("reduced", None)
+    if validated(_Reduction, {"reduced": given.get("reduced", False)}, "Bad setting").reduced:
+        if not smaller:
+            raise InputError(
+                f"{definition['model']} has no reduced size: only the suite's benchmarks do."
+            )
+        definition = _overridden(definition, smaller)
     if "shape" in definition and "shape" not in given and {"image_size", "seq_len"} & set(given):
         raise InputError(f"{definition['model']} takes its input size from --shape.")
     values = definition | given
     if given.get("precision") in ("fp32", "float32") and "allow_tf32" not in given:
         values["allow_tf32"] = False  # or a definition's would turn the asked fp32 into tf32
-    values["kwargs"] = definition.get("kwargs", {}) | given.get("kwargs", {})
+    values["kwargs"] = definition.get("kwargs", {}) | _parse_kwargs(given.get("kwargs", {}))
     if values.get("shape"):
         values["shape"] = parse_shapes(values["shape"])
-    return validated(Workload, values, "Bad setting")
+    workload = validated(Workload, values, "Bad setting")
+    _check_mode(workload, given)
+    return workload
+
+
+class _Reduction(Record):
+    reduced: bool
+
+
+def _overridden(definition: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    nested = {key: definition[key] | changes[key] for key in ("config", "kwargs") if key in changes}
+    return definition | changes | nested
+
+
+def _parse_kwargs(given: Any) -> dict[str, Any]:
+    """A mapping, or texts such as num_classes=40 with YAML values."""
+    if isinstance(given, Mapping):
+        return dict(given)
+    kwargs = {}
+    for text in given if isinstance(given, list | tuple) else [given]:
+        name, equals, value = str(text).partition("=")
+        try:
+            kwargs[name.strip()] = yaml.safe_load(value)
+        except yaml.YAMLError:
+            equals = ""
+        if not (equals and name.strip().isidentifier()):
+            raise InputError(f"Cannot read --kwargs {text!r}. Write it as in num_classes=40.")
+    return kwargs
+
+
+def _check_mode(workload: Workload, given: dict[str, Any]) -> None:
+    if not workload.training and workload.recompute != "none":
+        raise InputError("--recompute applies to training. Add --mode train, or leave it out.")
+    if not workload.training and workload.clip_gradients and "clip_gradients" in given:
+        raise InputError("--clip-gradients applies to training. Add --mode train.")
+    if workload.new_tokens and (workload.training or workload.source_kind != CONFIG_SOURCE):
+        raise InputError(
+            f"{workload.model} cannot generate here: --new-tokens needs a Hugging Face causal "
+            "language model and --mode infer."
+        )
 
 
 def _definition(model: str, folder: Path) -> dict[str, Any]:
@@ -50,7 +101,12 @@ def _definition(model: str, folder: Path) -> dict[str, Any]:
     if prefix.lower() in ("torchvision", "timm") and rest:
         return {"source": f"{prefix.lower()}:{rest.lower()}"}
     if prefix.lower() == "huggingface" and rest:
-        return _from_config(_hub_config(rest))
+        local = folder / Path(rest).expanduser()
+        if (local / "config.json").is_file():
+            return _from_config_file(local / "config.json")
+        return _from_config_file(hub_config(rest), origin=rest)
+    if prefix.lower() in PREFIXES and rest:
+        return file_definition(folder / Path(rest).expanduser(), prefix.lower())
     if model.lower() in model_names():
         return _from_catalogue(model.lower())
     file, _, function = model.rpartition(":")
@@ -63,11 +119,13 @@ def _definition(model: str, folder: Path) -> dict[str, Any]:
         raise InputError(f"Name the function that returns the module: {model}:FUNCTION.")
     path = folder / Path(model).expanduser()
     if model and (path.suffix == ".json" or path.is_dir()):
-        return _from_config(path / "config.json" if path.is_dir() else path)
+        return _from_config_file(path / "config.json" if path.is_dir() else path)
+    if path.suffix.lower() in _MODEL_SUFFIXES or path.is_file():
+        return file_definition(path)
     raise InputError(
         f"Unknown model {model!r}.{did_you_mean(model, model_names())} Give a name from "
-        "`sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json or "
-        "file.py:function."
+        "`sim models list`, torchvision:NAME, timm:NAME, huggingface:ID, a config.json, "
+        "file.py:function, or a saved PyTorch or ONNX model."
     )
 
 
@@ -77,13 +135,21 @@ def _from_catalogue(name: str) -> dict[str, Any]:
         str(shipped_folder("models") / entry.source) if ".py:" in entry.source else entry.source
     )
     definition = {"source": source, "config": entry.config, "kwargs": entry.kwargs}
-    return definition | {"unit": entry.unit} | entry.defaults
+    if entry.config:
+        definition |= _from_config(entry.config)
+    return definition | {"unit": entry.unit, "reduced": entry.reduced} | entry.defaults
 
 
-def _from_config(path: Path) -> dict[str, Any]:
+def _from_config_file(path: Path, origin: str | None = None) -> dict[str, Any]:
     config = read_document(path)
     if not isinstance(config.get("model_type"), str):
         raise InputError(f"{path} has no model_type, so it is not a Hugging Face config.")
+    if "auto_map" in config:  # its code is found beside it
+        config["_name_or_path"] = origin or str(path.parent.absolute())
+    return _from_config(config)
+
+
+def _from_config(config: dict[str, Any]) -> dict[str, Any]:
     definition: dict[str, Any] = {"source": CONFIG_SOURCE, "config": config}
     stored_type = config.get("dtype") or config.get("torch_dtype")
     generates = any(
@@ -94,7 +160,7 @@ def _from_config(path: Path) -> dict[str, Any]:
     return definition
 
 
-def _hub_config(model_id: str) -> Path:
+def hub_config(model_id: str) -> Path:
     hub = import_extra("huggingface_hub", "zoo")
     with suppress(OSError, ValueError):  # a repeat needs no network
         return Path(hub.hf_hub_download(model_id, "config.json", local_files_only=True))
@@ -105,3 +171,6 @@ def _hub_config(model_id: str) -> Path:
             f"Cannot fetch the config of {model_id} ({first_line(error)}). Check the name, the "
             "network and your access, or give the path of its config.json."
         ) from error
+
+
+_hub_config = hub_config

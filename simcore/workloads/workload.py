@@ -1,6 +1,7 @@
 """One description of a step, shared by prediction and by real runs."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
@@ -18,6 +19,8 @@ Head = Literal[
     "sequence-classification", "token-classification", "image-classification",
     "audio-classification",
 ]  # fmt: skip
+
+_FILE_KINDS = ("jit", "torchexport", "aot", "pickle", "onnx")
 
 # Far above real use, and low enough that no tensor's size overflows.
 Size = Annotated[int, Field(gt=0, le=2**24)]
@@ -61,8 +64,15 @@ class Workload(Record):
     compiled: bool = False
     graph_replay: bool = False
     torch_version: str | None = None
+    clip_gradients: bool = False
+    recompute: Literal["none", "selective", "full"] = "none"
+    new_tokens: Size | None = None  # if given, a step is one whole generation
+    reduced: bool = False
+    trust_code: bool = False
 
-    @field_validator("mode", "precision", "layout", "attention", "head", "optimizer", mode="before")
+    @field_validator(
+        "mode", "precision", "layout", "attention", "head", "optimizer", "recompute", mode="before"
+    )
     @classmethod
     def _usual_spelling(cls, value: Any) -> Any:
         if not isinstance(value, str):
@@ -77,6 +87,18 @@ class Workload(Record):
             return None
         _release(str(value))
         return str(value)
+
+    @property
+    def source_kind(self) -> str:
+        """config, torchvision, timm, python, module, or one of the kinds of file."""
+        prefix = self.source.partition(":")[0]
+        known = (*_FILE_KINDS, "config", "torchvision", "timm", "module")
+        return prefix if prefix in known else "python"
+
+    @property
+    def file(self) -> Path | None:
+        """Where a saved model is."""
+        return Path(self.source.partition(":")[2]) if self.source_kind in _FILE_KINDS else None
 
     @property
     def training(self) -> bool:

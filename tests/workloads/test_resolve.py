@@ -9,7 +9,12 @@ from simcore.workloads.inputs import parse_shapes
 from simcore.workloads.resolve import resolve_workload
 
 
-@pytest.mark.parametrize("name", model_names())
+def _traced_by_default(name):
+    """The large language models are described by their shapes, and tested there."""
+    return "architectures" not in (catalogue_entry(name).config or {})
+
+
+@pytest.mark.parametrize("name", [name for name in model_names() if _traced_by_default(name)])
 def test_every_catalogue_model_traces_whole(name):
     graph = traced_graph(resolve_workload(name, {"batch": 2}), "gpu")
     assert graph.facts.parameters == catalogue_entry(name).parameters

@@ -1,0 +1,2 @@
+like: qwen2-72b
+description: Qwen2.5 72B
