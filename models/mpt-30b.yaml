@@ -1,6 +1,6 @@
 like: mpt-7b
 description: MPT 30B
-parameters: 29957168128
+parameters: 29957200896
 config:
   n_layers: 48
   d_model: 7168

@@ -6,10 +6,23 @@ from typing import Annotated, Any
 
 import typer
 
-from simcore.cli.options import MODEL_HELP, JsonFlag, with_workload_options
-from simcore.cli.output import emit
+from simcore.cli.options import MODEL_HELP, WORKLOAD, JsonFlag, OptionGroup, flag, with_options
+from simcore.cli.output import emit, warn
+from simcore.errors import InputError
 
 app = typer.Typer(no_args_is_help=True, help="List the catalogue, or show a model's size.")
+
+_LANGUAGE_MODEL = OptionGroup(
+    "Language models",
+    {
+        "tp": (int, "Tensor-parallel devices."),
+        "pp": (int, "Pipeline stages."),
+        "ep": (int, "Devices that the experts are dealt out to."),
+        "weight_dtype": (str, "bf16, fp8, int8, int4, mxfp4, nvfp4, q4_k_m and others."),
+        "kv_dtype": (str, "The KV cache's type, such as fp8. Default: that of the activations."),
+        "windows": (str, "What sliding-window layers keep: trimmed (their window) or full."),
+    },
+)
 
 
 @app.command("list")
@@ -30,16 +43,42 @@ def list_models(as_json: JsonFlag = False) -> None:
 
 
 @app.command()
-@with_workload_options
+@with_options(_LANGUAGE_MODEL, WORKLOAD)
 def show(
     settings: dict[str, Any],
     model: Annotated[str, typer.Argument(help=MODEL_HELP)],
     as_json: JsonFlag = False,
 ) -> None:
-    """A model's size, its work in a step, and its defaults.
+    """A language model's layers, weights and KV cache; any other model's size and work in a step.
 
-    Example: `sim models show bert-fp16`
+    Example: `sim models show llama-3.1-70b --tp 4 --kv-dtype fp8 --seq-len 8k`
     """
+    from simcore.llm.load import is_llm
+    from simcore.workloads.catalogue import catalogue_entry, model_names
+
+    own = [name for name in settings if name in _LANGUAGE_MODEL.flags]
+    others = [name for name in settings if name not in (*own, "seq_len")]
+    if own and others:
+        raise InputError(f"{flag(others[0])} does not go with {flag(own[0])}. Leave one out.")
+    benchmark = model.lower() in model_names() and catalogue_entry(model.lower()).suite
+    if own or (not others and not benchmark and is_llm(model)):
+        _show_language_model(model, settings, as_json)
+    else:
+        _show_traced(model, settings, as_json)
+
+
+def _show_language_model(model: str, settings: dict[str, Any], as_json: bool) -> None:
+    from simcore.llm.load import load_shape
+    from simcore.llm.size import model_size
+    from simcore.reporting.size_text import render_size
+
+    shape = load_shape(model)
+    size = model_size(shape, **settings)
+    warn(*size.warnings)
+    emit(as_json, [size.to_dict()], render_size(size, shape))
+
+
+def _show_traced(model: str, settings: dict[str, Any], as_json: bool) -> None:
     from rich.text import Text
 
     from simcore.engine.predictor import settings_in_effect
@@ -62,8 +101,12 @@ def show(
         map(short, sizes.values()),
         strict=True,
     )
+    # A trace of one step sees neither a cache nor which experts stay idle.
+    routed = "expert" in str(workload.config)
+    unseen = {"active_parameters": None if routed else graph.facts.parameters}
+    unseen |= {"kv_bytes_per_token": None, "kv_bytes": None}
     emit(
         as_json,
-        [{"model": model, "batch": workload.batch, "settings": in_effect} | sizes],
+        [{"model": model, "batch": workload.batch, "settings": in_effect} | sizes | unseen],
         [Text(settings_line(workload.batch, in_effect)), table([model, ""], rows)],
     )

@@ -1,7 +1,7 @@
 """The models that are known by name."""
 
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -18,6 +18,12 @@ class CatalogueEntry(Record):
     kwargs: dict[str, Any] = Field(default_factory=dict)
     unit: str | None = None
     defaults: dict[str, Any] = Field(default_factory=dict)
+    weight: float = Field(0, ge=0)  # in the suite's score
+    plan: Literal["per-device", "one-job", "one-process"] = "per-device"
+    sharding: Literal["none", "zero2"] = "none"
+    nodes: int = Field(1, gt=0)
+    tags: tuple[str, ...] = ()
+    reduced: dict[str, Any] = Field(default_factory=dict)  # what a run on a CPU in seconds changes
 
 
 def model_names() -> list[str]:
@@ -30,6 +36,8 @@ def catalogue_entry(name: str) -> CatalogueEntry:
     document = read_document(path)
     if parent := document.pop("like", None):
         inherited = catalogue_entry(parent).model_dump()
-        defaults = inherited["defaults"] | document.get("defaults", {})
-        document = inherited | document | {"defaults": defaults}
+        merged = {"defaults": inherited["defaults"] | document.get("defaults", {})}
+        if inherited["config"] and "model_type" not in document.get("config", {}):
+            merged["config"] = inherited["config"] | document.get("config", {})
+        document = inherited | document | merged
     return validated(CatalogueEntry, document, str(path))

@@ -1,0 +1,24 @@
+description: DeepSeek-V3, latent attention and 256 experts, fp8
+source: config
+parameters: 671026404352
+config:
+  model_type: deepseek_v3
+  architectures: [DeepseekV3ForCausalLM]
+  torch_dtype: bfloat16
+  num_hidden_layers: 61
+  hidden_size: 7168
+  num_attention_heads: 128
+  intermediate_size: 18432
+  vocab_size: 129280
+  max_position_embeddings: 163840
+  q_lora_rank: 1536
+  kv_lora_rank: 512
+  qk_nope_head_dim: 128
+  qk_rope_head_dim: 64
+  v_head_dim: 128
+  first_k_dense_replace: 3
+  n_routed_experts: 256
+  n_shared_experts: 1
+  num_experts_per_tok: 8
+  moe_intermediate_size: 2048
+  quantization_config: {quant_method: fp8, activation_scheme: dynamic, weight_block_size: [128, 128]}

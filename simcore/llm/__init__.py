@@ -1,0 +1,1 @@
+"""Language models from their configs alone: shape, memory and time, without torch."""
