@@ -1,18 +1,20 @@
 """Measuring a device from start to finish, and fitting its profile."""
 
+import math
+import warnings as python_warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from calibrate.backends.base import Backend, Identity
+from calibrate.backends.base import Backend
+from calibrate.backends.datasheets import known_datasheet
 from calibrate.microbenchmarks import bandwidth, matmul, overheads
 from calibrate.microbenchmarks.sweep import Sweep, plan_cases
 from simcore.errors import RunError, first_line
 from simcore.fitting.profile_fit import fit_measured, significant
 from simcore.fitting.samples import Sample
-from simcore.hardware.catalogue import match_shipped
-from simcore.hardware.profile import Calibration, Measured, Profile
+from simcore.hardware.profile import Calibration, Datasheet, Measured, Profile
 
 # What is being measured, and the share of the whole that is done.
 Progress = Callable[[str, float], None]
@@ -20,6 +22,7 @@ Progress = Callable[[str, float], None]
 _NOISY_PCT = 10
 # Clocks are rounded on a datasheet.
 _ABOVE_DATASHEET = 1.02
+_TF32_IN_USE = 1.05
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,18 @@ def now() -> str:
 def run_calibration(
     backend: Backend, effort: Effort, name: str | None, progress: Progress
 ) -> Profile:
+    try:
+        with python_warnings.catch_warnings():
+            # cuDNN would like one block of weights, and cuBLAS a context in autograd's thread.
+            python_warnings.filterwarnings("ignore", "RNN module weights|Attempting to run cuBLAS")
+            return _calibrate(backend, effort, name, progress)
+    finally:
+        backend.empty_cache()  # the runs that check the profile are other processes
+
+
+def _calibrate(backend: Backend, effort: Effort, name: str | None, progress: Progress) -> Profile:
     start, identity = backend.clock(), backend.identity()
+    sheet = known_datasheet(identity) if backend.kind == "gpu" else identity.datasheet
 
     def report(stage: str) -> None:
         progress(stage, min(0.95, 0.95 * (backend.clock() - start) / effort.measuring_s))
@@ -53,6 +67,7 @@ def run_calibration(
     peaks = _measure_peaks(backend, effort, report, warnings)
     report("memory")
     patterns = bandwidth.measure_memory(backend, effort.pattern_s)
+    _check_bandwidth(sheet, max(rate.gbs for rate in patterns.values()))
     caches = bandwidth.measure_caches(backend, effort.pattern_s / 3)
     transfers = bandwidth.measure_transfers(backend, effort.pattern_s)
     report("overheads")
@@ -99,14 +114,22 @@ def run_calibration(
         "context_gib": backend.context_gib() if backend.kind == "gpu" else context_gib,
         "spread_pct": spreads,
     }
-    blank = _blank_profile(
-        backend, identity, name, Measured(caches=tuple(caches), **_rounded(figures))
+    _check_bandwidth(sheet, figures["bandwidth_gbs"])
+    blank = Profile(
+        name=name or f"local-{backend.device.replace(':', '-')}",
+        title=identity.name,
+        kind=backend.kind,
+        vendor=identity.vendor,
+        architecture=identity.architecture,
+        datasheet=sheet,
+        measured=Measured(caches=tuple(caches), **_rounded(figures)),
     )
     progress("fitting", 0.95)
     record = Calibration(
         method="measured",
         date=now(),
         device=identity.name,
+        partition=identity.partition,
         versions=identity.versions,
         warnings=tuple(dict.fromkeys(warnings + sweep.warnings)),
     )
@@ -128,12 +151,15 @@ def _measure_peaks(
             peaks.append(
                 matmul.measure_peak(backend, dtype, call_s, effort.sustain_s[backend.kind])
             )
-        except RuntimeError as error:
+        except (RuntimeError, TypeError) as error:
             if dtype == "fp32":
                 raise
             warnings.append(f"No {dtype} rate: {first_line(error)}")
         else:
             warnings += peaks[-1].warnings
+    rates = {peak.dtype: peak.burst_tflops for peak in peaks}
+    if rates.get("tf32", math.inf) < _TF32_IN_USE * rates["fp32"]:
+        warnings.append("tf32 ran no faster than fp32: this build or its settings may not use it.")
     return peaks
 
 
@@ -157,29 +183,9 @@ def _best_kernel_tflops(samples: list[Sample], peaks: list[matmul.MatmulPeak]) -
     return best
 
 
-def _blank_profile(
-    backend: Backend, identity: Identity, name: str | None, measured: Measured
-) -> Profile:
-    sheet = identity.datasheet
-    shipped = match_shipped(identity.name) if backend.kind == "gpu" else None
-    # Some names cover several parts, which their memory tells apart.
-    if shipped and abs(shipped.datasheet.memory_gib / sheet.memory_gib - 1) < 0.1:
-        own = {"memory_gib": sheet.memory_gib, "tdp_w": sheet.tdp_w or shipped.datasheet.tdp_w}
-        sheet = shipped.datasheet.model_copy(update=own)
-    if (
-        sheet.bandwidth_gbs
-        and (measured.bandwidth_gbs or 0) > _ABOVE_DATASHEET * sheet.bandwidth_gbs
-    ):
+def _check_bandwidth(sheet: Datasheet, measured_gbs: float) -> None:
+    if sheet.bandwidth_gbs and measured_gbs > _ABOVE_DATASHEET * sheet.bandwidth_gbs:
         raise RunError(
-            f"The measured bandwidth, {measured.bandwidth_gbs:.0f} GB/s, is above the datasheet's "
+            f"The measured bandwidth, {measured_gbs:.0f} GB/s, is above the datasheet's "
             f"{sheet.bandwidth_gbs:.0f}: a cache served it, or the memory is overclocked."
         )
-    return Profile(
-        name=name or f"local-{backend.device.replace(':', '-')}",
-        title=identity.name,
-        kind=backend.kind,
-        vendor=identity.vendor,
-        architecture=identity.architecture,
-        datasheet=sheet,
-        measured=measured,
-    )

@@ -1,6 +1,7 @@
 """The CPU."""
 
 import platform
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -10,7 +11,8 @@ from pathlib import Path
 import psutil
 import torch
 
-from calibrate.backends.base import Backend, Cache, Identity, Timing, software_versions
+from calibrate.backends.base import Backend, Cache, Identity, Memory, Timing, software_versions
+from calibrate.backends.cpu_sensors import CpuSensors
 from simcore.hardware.profile import Datasheet
 
 _ASSUMED_CACHES = (Cache("last level", 32 * 2**20),)
@@ -22,19 +24,39 @@ if sys.platform == "win32":
     def _page_faults() -> int:
         return int(psutil.Process().memory_info().num_page_faults)
 
+    def _peak_resident_bytes() -> int:
+        return int(psutil.Process().memory_info().peak_wset)
+
 else:
     import resource
 
     def _page_faults() -> int:
         return resource.getrusage(resource.RUSAGE_SELF).ru_minflt
 
+    def _peak_resident_bytes() -> int:
+        # Linux's getrusage cannot be reset, and starts at the peak of the parent process.
+        if kibibytes := _system_field("/proc/self/status", "VmHWM"):
+            return 1024 * int(kibibytes.split()[0])
+        unit = 1 if sys.platform == "darwin" else 1024
+        return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
-def _model_name() -> str:
+
+def _system_field(file: str, name: str) -> str | None:
     with suppress(OSError):
-        for line in Path("/proc/cpuinfo").read_text().splitlines():
-            if line.startswith("model name"):
+        for line in Path(file).read_text(errors="replace").splitlines():
+            if line.startswith(name):
                 return line.partition(":")[2].strip()
-    return platform.processor() or platform.machine()
+    return None
+
+
+def processor_name() -> str:
+    if platform.system() == "Darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ["/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string"]
+            return subprocess.check_output(command, text=True, timeout=10).strip()
+    return (
+        _system_field("/proc/cpuinfo", "model name") or platform.processor() or platform.machine()
+    )
 
 
 def read_caches(folder: Path, threads: int) -> tuple[Cache, ...]:
@@ -57,7 +79,12 @@ def read_caches(folder: Path, threads: int) -> tuple[Cache, ...]:
 
 class CpuBackend(Backend):
     kind = "cpu"
-    device = "cpu"
+    name = device = device_type = "cpu"
+    hardware_type = "Cpu"
+    distributed_backend = "gloo"
+
+    def __init__(self) -> None:
+        self.sensors = CpuSensors()
 
     def identity(self) -> Identity:
         threads = torch.get_num_threads()
@@ -69,8 +96,8 @@ class CpuBackend(Backend):
             units=threads,
             assumed={} if caches else {"l2_mib": "the system does not report its caches"},
         )
-        versions = software_versions() | {"instructions": torch.backends.cpu.get_cpu_capability()}
-        return Identity(_model_name(), sheet, caches or _ASSUMED_CACHES, versions=versions)
+        versions = software_versions(instructions=torch.backends.cpu.get_cpu_capability())
+        return Identity(processor_name(), sheet, caches or _ASSUMED_CACHES, versions=versions)
 
     def matmul_types(self) -> list[str]:
         return ["fp64", "fp32", "fp16", "bf16", "int8"]
@@ -98,8 +125,18 @@ class CpuBackend(Backend):
     def context_gib(self) -> float:
         return psutil.Process().memory_info().rss / 2**30
 
+    def memory(self) -> Memory:
+        """The resident set: torch keeps no count of a CPU's tensors."""
+        resident, host = psutil.Process().memory_info().rss, psutil.virtual_memory()
+        peak = max(resident, _peak_resident_bytes())
+        return Memory(resident, peak, resident, peak, host.available, host.total)
+
+    def reset_peak_memory(self) -> None:
+        with suppress(OSError):  # only Linux can
+            Path("/proc/self/clear_refs").write_text("5")
+
     def peak_allocated_bytes(self, call: Callable[[], object], held_bytes: int) -> int:
-        activities = [torch.profiler.ProfilerActivity.CPU]
+        activities = self.profiler_activities()
         with torch.profiler.profile(activities=activities, profile_memory=True) as profiler:
             call()
         assert profiler.profiler is not None

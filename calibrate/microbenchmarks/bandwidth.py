@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 import torch
 
-from calibrate.backends.base import Backend, Identity
+from calibrate.backends.base import Backend
 from calibrate.timing import Repeats, spread, time_kernel
 from simcore.hardware.profile import CacheLevel
 
-# Each array is this many times the last cache, as STREAM's rules ask.
-_CACHE_MULTIPLE = 4
-_SMALLEST_ARRAY_BYTES = 256 * 2**20
+# Each array is this many times the last cache. STREAM's rules ask for 4. A GPU comes within 10% of
+# its datasheet, and its cache does not always evict the oldest line, so it needs more.
+_CACHE_MULTIPLE = {"cpu": 4, "gpu": 16}
+# A GPU's is large enough to hide the launch, and to outrun a cache that it does not report.
+_SMALLEST_ARRAY_BYTES = {"cpu": 2**28, "gpu": 2**30}
+_LARGEST_ARRAY_BYTES = 2**32  # BLAS counts elements in 32 bits
+# Of each cache. A large GPU's L2 has two halves, and each keeps its own copy of what it reads.
+_CACHE_SHARE = {"cpu": 1 / 2, "gpu": 1 / 4}
 _CACHE_TRAFFIC_BYTES = {"cpu": 2**27, "gpu": 2**31}
 _TRANSFER_BYTES = 256 * 2**20
 
@@ -26,16 +31,20 @@ def _rate(moved_bytes: int, repeats: Repeats) -> Rate:
     return Rate(moved_bytes / min(repeats.seconds) / 1e9, 100 * spread(repeats.kept))
 
 
-def array_bytes(identity: Identity) -> int:
-    last = identity.caches[-1]
-    wanted = max(_CACHE_MULTIPLE * last.size_bytes * last.instances, _SMALLEST_ARRAY_BYTES)
-    return min(wanted, int(identity.datasheet.memory_gib * 2**30 / 10))
+def array_bytes(backend: Backend) -> int:
+    identity = backend.identity()
+    last = max((cache.size_bytes * cache.instances for cache in identity.caches), default=0)
+    wanted = max(_CACHE_MULTIPLE[backend.kind] * last, _SMALLEST_ARRAY_BYTES[backend.kind])
+    return min(wanted, _LARGEST_ARRAY_BYTES, int(identity.datasheet.memory_gib * 2**30 / 10))
 
 
 def measure_memory(backend: Backend, max_s: float) -> dict[str, Rate]:
     """Bytes are counted as STREAM counts them: what is read and what is written, once each."""
-    size = array_bytes(backend.identity())
+    size = array_bytes(backend)
     a, b, c = (torch.full((size // 4,), value, device=backend.device) for value in (1.0, 2.0, 3.0))
+    if backend.kind == "gpu":  # some compress a constant on its way to memory
+        b.uniform_()
+        c.uniform_()
     patterns: dict[str, tuple[int, Callable[[], object]]] = {
         "read": (2, lambda: torch.dot(b, c)),
         "copy": (2, lambda: a.copy_(b)),
@@ -48,10 +57,11 @@ def measure_memory(backend: Backend, max_s: float) -> dict[str, Rate]:
 
 
 def measure_caches(backend: Backend, max_s: float) -> list[CacheLevel]:
-    """One call reads a buffer of half the cache many times, so that its dispatch is nothing."""
+    """One call reads a part of the cache many times, so that its dispatch is nothing."""
     levels = []
     for cache in backend.identity().caches:
-        elements = min(cache.size_bytes // 8, _CACHE_TRAFFIC_BYTES[backend.kind] // 16)
+        fitting = int(cache.size_bytes * _CACHE_SHARE[backend.kind]) // 4
+        elements = min(fitting, _CACHE_TRAFFIC_BYTES[backend.kind] // 16)
         passes = _CACHE_TRAFFIC_BYTES[backend.kind] // (4 * elements)
         repeated = torch.ones(elements, device=backend.device).expand(passes, elements)
         repeats = time_kernel(backend, lambda rows=repeated: rows.sum(1), max_s)  # type: ignore[misc]

@@ -1,6 +1,6 @@
 """Peak matmul rates: in a burst, and sustained."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -14,12 +14,16 @@ TORCH_TYPES = {
     "fp64": torch.float64, "fp32": torch.float32, "tf32": torch.float32, "fp16": torch.float16,
     "bf16": torch.bfloat16,
 }  # fmt: skip
-_SIDES = (64, 128, 256, 512, 1024, 1536, 2048, 4096, 8192)
-# Six 8-byte matrices of the largest side must fit several times over.
-_MEMORY_SHARE = 0.25
+SIDES = (64, 128, 256, 512, 1024, 1536, 2048, 4096, 8192)
+# For three matrices, or two and the fp32 ones that they were cast from.
+_MEMORY_SHARE = 0.4
 
 
-def _product(backend: Backend, dtype: str, side: int) -> Callable[[], object]:
+def product_bytes(dtype: str, side: int) -> int:
+    return (24 if dtype == "fp64" else 12) * side**2
+
+
+def square_product(backend: Backend, dtype: str, side: int) -> Callable[[], object]:
     """On random data: zeros draw less power, and flatter the clocks."""
     device = backend.device
     if dtype == "int8":
@@ -30,11 +34,13 @@ def _product(backend: Backend, dtype: str, side: int) -> Callable[[], object]:
         return lambda: torch._int_mm(left, right.t(), out=sums)
     left, right = (torch.randn(side, side, device=device) for _ in "ab")
     if dtype == "fp8":
-        left, right = left.to(torch.float8_e4m3fn), right.to(torch.float8_e4m3fn)
+        left, right = left.to(backend.fp8_type), right.to(backend.fp8_type)
         scale = torch.ones((), device=device)
         # The second operand must be column-major.
         return lambda: torch._scaled_mm(left, right.t(), scale, scale, out_dtype=torch.bfloat16)
     left, right = left.to(TORCH_TYPES[dtype]), right.to(TORCH_TYPES[dtype])
+    if backend.kind == "gpu":  # as a linear layer's weight lies, which vendors tune first
+        right = right.t()
     result = torch.empty_like(left)
     return lambda: torch.mm(left, right, out=result)
 
@@ -72,17 +78,24 @@ class MatmulPeak:
         ]
 
 
-def measure_peak(backend: Backend, dtype: str, call_s: float, sustain_s: float) -> MatmulPeak:
+def largest_product(
+    backend: Backend, dtype: str, call_s: float, sides: Sequence[int] = SIDES
+) -> tuple[int, Callable[[], object]]:
     """Grow the product while a call stays under `call_s`, so that an emulated type stays small."""
     memory_bytes = backend.identity().datasheet.memory_gib * 2**30
+    side, call = sides[0], square_product(backend, dtype, sides[0])
+    for larger in sides[1:]:
+        seconds = min(backend.time_call(call).seconds for _ in range(2))
+        too_slow = seconds * (larger / side) ** 3 > call_s
+        if too_slow or product_bytes(dtype, larger) > _MEMORY_SHARE * memory_bytes:
+            break
+        side, call = larger, square_product(backend, dtype, larger)
+    return side, call
+
+
+def measure_peak(backend: Backend, dtype: str, call_s: float, sustain_s: float) -> MatmulPeak:
     with backend.tf32(matmul=dtype == "tf32", conv=False):
-        side, call = _SIDES[0], _product(backend, dtype, _SIDES[0])
-        for larger in _SIDES[1:]:
-            seconds = min(backend.time_call(call).seconds for _ in range(2))
-            too_slow = seconds * (larger / side) ** 3 > call_s
-            if too_slow or 48 * larger**2 > _MEMORY_SHARE * memory_bytes:
-                break
-            side, call = larger, _product(backend, dtype, larger)
+        side, call = largest_product(backend, dtype, call_s)
         peak = MatmulPeak(dtype, side, time_kernel(backend, call, 2 * call_s))
         _sustain(backend, peak, call, sustain_s)
     return peak
@@ -91,7 +104,7 @@ def measure_peak(backend: Backend, dtype: str, call_s: float, sustain_s: float) 
 def measure_again(backend: Backend, peak: MatmulPeak, call_s: float) -> None:
     """More bursts, later, in case the first met a noisy moment."""
     with backend.tf32(matmul=peak.dtype == "tf32", conv=False):
-        again = time_kernel(backend, _product(backend, peak.dtype, peak.side), 2 * call_s)
+        again = time_kernel(backend, square_product(backend, peak.dtype, peak.side), 2 * call_s)
     peak.burst.seconds += again.kept
 
 
@@ -105,6 +118,7 @@ def _sustain(
     def stretch() -> None:
         for _ in range(calls):
             call()
+            backend.end_step()
         warnings.update(backend.throttle_warnings())
 
     stretches: list[float] = []

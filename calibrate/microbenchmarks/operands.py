@@ -14,15 +14,20 @@ from calibrate.microbenchmarks.case import Operand
 _ALIGNMENT = 128
 # More than the caches of a core hold: between two calls of a kernel, a model evicts its code too.
 _EVICTION_BYTES = 4 * 2**20
+# Weights rotate through this many times the last cache, however small the cases.
+_CACHE_MULTIPLE = 4
 
 
 class OperandPools:
-    def __init__(self, device: str, dtype: torch.dtype, max_elements: int) -> None:
+    def __init__(
+        self, device: str, dtype: torch.dtype, max_elements: int, cache_bytes: int = 0
+    ) -> None:
         self._device = device
         seed = torch.randn(2**20, device=device).to(dtype)
         # Room for the largest case and its gradient; on a CPU, also to outrun a large cache.
         cases = 4 if device == "cpu" else 2
-        self._weights = seed.repeat(1 + cases * max_elements // len(seed))
+        elements = max(cases * max_elements, _CACHE_MULTIPLE * cache_bytes // dtype.itemsize)
+        self._weights = seed.repeat(1 + elements // len(seed))
         self._inputs = torch.zeros_like(self._weights)
         self._evicted = torch.zeros(_EVICTION_BYTES // 4, device=device)
         self._next_weight = self._next_input = 0

@@ -40,6 +40,9 @@ def measure_launch(backend: Backend) -> Launch:
     if backend.kind == "cpu":
         return Launch(None, device_us / _QUEUED_CALLS, [])
     host_us = 1e6 * statistics.median(timing.host_seconds or 0 for timing in timings)
+    if not any(timing.separated for timing in timings):  # the slower of the two is all that shows
+        return Launch(None, host_us / _QUEUED_CALLS, [])
+    device_us = 1e6 * statistics.median(timing.seconds for timing in timings if timing.separated)
     # A long queue tells the floor of a kernel from the floor of the events around it.
     meta = torch.empty(8, device="meta")
     kernels = tuple(trace_operator(torch.add, [meta, meta], [meta], "gpu")[0] * _QUEUED_CALLS)

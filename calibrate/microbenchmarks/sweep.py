@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from calibrate.backends.base import Backend, Timing
+from calibrate.microbenchmarks.accelerator_samples import accelerator_samples
 from calibrate.microbenchmarks.case import Budget, Case
 from calibrate.microbenchmarks.matmul import TORCH_TYPES
 from calibrate.microbenchmarks.matrix_cases import matrix_cases
@@ -81,13 +82,16 @@ class Sweep:
         self._backend, self._groups, self._bytes_per_fault = backend, groups, bytes_per_fault
         cases = [case for group in groups for case in group]
         largest = max(sum(prod(operand.shape) for operand in case.operands) for case in cases)
+        caches = backend.identity().caches if backend.kind == "gpu" else ()
+        cache_bytes = max((cache.size_bytes for cache in caches), default=0)
         self._pools = {
-            dtype: OperandPools(backend.device, dtype, largest)
+            dtype: OperandPools(backend.device, dtype, largest, cache_bytes)
             for dtype in {TORCH_TYPES[case.dtype] for case in cases}
         }
         self._series: dict[Case, list[_Series]] = {}
         self._failures: dict[Case, str] = {}
         self._watch = Watch(backend)
+        self._separates = False
         # Freeing a large block raises malloc's thresholds, as a model's first step does.
         torch.empty(ALWAYS_MAPPED_BYTES - 2**16, dtype=torch.uint8)
 
@@ -119,12 +123,13 @@ class Sweep:
                 self._series[case] = self._describe(case)
             with self._backend.tf32(matmul=case.dtype == "tf32", conv=case.dtype == "tf32"):
                 timings = self._time_once(case)
-        except RuntimeError as error:  # a kernel that this device lacks, or no memory
+        except (RuntimeError, TypeError) as error:  # a kernel that this device lacks, or no memory
             self._failures[case] = f"{case.label}: {first_line(error)}"
             self._series.pop(case, None)
             return
         for series, timing in zip(self._series[case], timings, strict=True) if timed else ():
             series.timings.append(timing)
+            self._separates |= timing.separated
             self._watch.add(series.repeats, timing.seconds)
 
     def _time_once(self, case: Case) -> list[Timing]:
@@ -193,11 +198,7 @@ class Sweep:
             footprint_bytes=_FOOTPRINT_BYTES,
         )
         if self._backend.kind == "gpu":
-            host_us = tuple(round(1e6 * (timing.host_seconds or 0), 1) for timing in series.timings)
-            return [
-                replace(sample, timing="events", clock="device", stack=("burst",)),
-                replace(sample, clock="host", time_us=statistics.median(host_us), times_us=host_us),
-            ]
+            return accelerator_samples(sample, series.timings, self._separates)
         # A step adds up its kernels, small delays included, so their mean is what predicts it.
         usual = [t for t in kept if t.seconds <= _OUTLIER * series.repeats.median]
         first, *rest = series.kernels

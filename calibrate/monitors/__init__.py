@@ -1,0 +1,1 @@
+"""Watching a device and its host in the background."""

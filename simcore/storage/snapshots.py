@@ -1,0 +1,92 @@
+"""One run's figures, as JSON that trustformers' `PerformanceSnapshot` reads and writes.
+
+The format is that struct's, so it has no version, and unknown keys are ignored.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from simcore.errors import InputError
+from simcore.storage.documents import Record, validated
+from simcore.storage.files import read_text, write_atomically
+
+HardwareType = Literal["Auto", "NvidiaGpu", "AmdGpu", "AppleSilicon", "Cpu", "Tpu"]
+# As in Rust, a number is never text or a boolean, and a count fits 64 bits.
+Count = Annotated[int, Field(ge=0, lt=2**64, strict=True)]
+Amount = Annotated[float, Field(ge=0, le=1e30, strict=True)]
+MB = 2**20
+# The layer that holds the rest of a step: its loss, its optimizer, its inputs.
+OUTSIDE_LAYERS = "(outside the model)"
+
+
+class PerformanceSnapshot(Record):
+    """Times are of one step, throughputs in samples a second, and an MB is 2**20 bytes."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    timestamp: Count  # seconds since 1970
+    total_time_ms: Amount
+    memory_usage_mb: Amount
+    peak_memory_mb: Amount
+    gpu_utilization: Annotated[float, Field(ge=0, le=100, strict=True)]
+    throughput: Amount
+    batch_size: Count
+    layer_timings: dict[str, Amount]
+    layer_memory: dict[str, Amount]
+    hardware_type: HardwareType | None = None
+    io_wait_pct: Annotated[float, Field(ge=0, le=1, strict=True)] | None = None  # a share, 0 to 1
+    batch_throughput_per_sec: Amount | None = None
+    gpu_peak_throughput: Amount | None = None
+    model_depth: Count | None = None
+    num_heads: Count | None = None
+    kv_cache_bytes: Count | None = None
+    seq_len: Count | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+def read_snapshots(path: str | os.PathLike[str]) -> list[PerformanceSnapshot]:
+    """From a file of one object, a list of them, or JSON Lines."""
+    path = Path(path)
+    entries = [
+        entry
+        for value in _json_values(read_text(path), path)
+        for entry in (value if isinstance(value, list) else [value])
+    ]
+    if not entries:
+        raise InputError(f"{path} holds no snapshot.")
+    return [
+        validated(PerformanceSnapshot, entry, f"{path}: entry {number} is not a snapshot")
+        for number, entry in enumerate(entries, start=1)
+    ]
+
+
+def _json_values(text: str, path: Path) -> Iterator[Any]:
+    decoder, position = json.JSONDecoder(), 0
+    while True:
+        # A mark of byte order stays where one file was appended to another.
+        while position < len(text) and text[position] in " \t\r\n\ufeff":
+            position += 1
+        if position == len(text):
+            return
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path} is not JSON, or is cut short: {error}.") from error
+        yield value
+
+
+def write_snapshots(path: str | os.PathLike[str], snapshots: Iterable[PerformanceSnapshot]) -> None:
+    """A line each if the name ends in .jsonl. Otherwise one object, or a list of several."""
+    path, entries = Path(path), [snapshot.to_dict() for snapshot in snapshots]
+    if path.suffix.lower() in (".jsonl", ".ndjson"):
+        text = "".join(json.dumps(entry) + "\n" for entry in entries)
+    else:
+        text = json.dumps(entries[0] if len(entries) == 1 else entries, indent=1) + "\n"
+    write_atomically(path, text)
