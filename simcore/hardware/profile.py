@@ -10,6 +10,7 @@ from simcore.storage.documents import Record
 FORMAT_VERSION = 1
 
 RateType = Literal["fp64", "fp32", "tf32", "fp16", "bf16", "fp8", "fp4", "int8"]
+Collective = Literal["all_reduce", "all_gather", "reduce_scatter", "all_to_all", "send_recv"]
 Rates = dict[RateType, PositiveFloat]
 # By coefficient, then by the words that select kernels. A kernel takes the product of its matches.
 Factors = dict[str, dict[str, PositiveFloat]]
@@ -83,6 +84,33 @@ class Calibration(Record):
     validation: ValidationSummary | None = None
 
 
+class Link(Record):
+    """One level of a cluster, as collectives find it. Rates are for one device, each way."""
+
+    bandwidth_gbs: PositiveFloat  # for long messages, in a group of `full_ranks` or more
+    pair_gbs: PositiveFloat | None = None  # in a group of two, if that differs
+    full_ranks: int = Field(default=8, ge=2)
+    launch_us: NonNegativeFloat = 0  # for each collective
+    hop_us: NonNegativeFloat = 0  # for each step from one rank to the next
+    fill_us: NonNegativeFloat = 0  # lost to filling the pipeline of a message's chunks
+    op_shares: dict[Collective, PositiveFloat] = Field(default_factory=dict)  # of the bandwidth
+    switch_gain: PositiveFloat = 1  # for an all-reduce whose sums the switch can do
+    # An inference engine's own all-reduce, which reads its peers' memory.
+    direct_us: PositiveFloat | None = None
+    direct_share: PositiveFloat = 1
+
+
+class Links(Record):
+    """What timings of collectives showed. A level that they did not cover keeps its prior."""
+
+    inside: Link | None = None
+    network: Link | None = None
+    devices_per_node: PositiveInt | None = None
+    library: str | None = None
+    timings: int = 0
+    fit_error_pct: NonNegativeFloat | None = None
+
+
 class Price(Record):
     usd_per_hour: PositiveFloat
     provider: str
@@ -101,6 +129,7 @@ class Profile(Record):
     datasheet: Datasheet
     prices: tuple[Price, ...] = ()
     measured: Measured = Field(default_factory=Measured)
+    links: Links | None = None
     calibration: Calibration | None = None
     what_if: dict[str, float] = Field(default_factory=dict)  # figures changed by the user
     coefficients: Factors = Field(default_factory=dict)

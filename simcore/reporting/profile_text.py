@@ -9,7 +9,7 @@ from rich.text import Text
 from simcore.engine.ranges import EVIDENCE_WORDS, evidence_of
 from simcore.engine.reached import reached_bandwidth_gbs, reached_tflops
 from simcore.graph.kernel import DTYPE_BYTES
-from simcore.hardware.profile import Profile, RateType
+from simcore.hardware.profile import Links, Profile, RateType
 from simcore.reporting.text import BLANK, number, share, table
 
 
@@ -79,6 +79,11 @@ def render_profile(profile: Profile) -> Iterator[RenderableType]:
         "launch us": measured.launch_us,
         "dispatch us": measured.dispatch_us,
     }
+    links = profile.links or Links()
+    for level, link in (("link", links.inside), ("network", links.network)):
+        if link:
+            others[f"{level} GB/s"] = link.bandwidth_gbs
+            others[f"{level} latency us"] = link.launch_us + link.hop_us
     for name, value in others.items():
         if value:
             add(name, None, value, None, "measured", name)
@@ -121,6 +126,11 @@ def _facts(profile: Profile) -> Iterator[str]:
                 f"Against {shown.cases} real runs: median error {shown.median_error_pct}%, "
                 f"largest {shown.max_error_pct}%."
             )
+    if links := profile.links:
+        yield (
+            f"Links fitted to {links.timings} timings of {links.library or 'collectives'}, whose "
+            f"median misfit is {links.fit_error_pct}%."
+        )
     for figure, basis in sheet.assumed.items():
         yield f"* {figure} is assumed: {basis}."
     if sheet.note:

@@ -11,7 +11,7 @@ from simcore.graph.kernel import DTYPE_BYTES, Kernel, Kind
 from simcore.graph.precision import fp8_cast
 from simcore.storage.table_files import Row, Table, read_table
 
-_TIMINGS = ("graph", "graph-single", "profiler", "queue", "eager")
+TIMINGS = ("graph", "graph-single", "profiler", "queue", "eager")
 _DIRECTIONS: dict[str, formulas.Direction] = {
     "forward": "forward", "backward_data": "input_grad", "backward_weight": "weight_grad",
 }  # fmt: skip
@@ -37,7 +37,7 @@ class Peak:
     source: str
 
 
-def _choice(
+def cell_choice(
     row: Row, column: str, allowed: "dict[str, object] | tuple[str, ...]", default: str = ""
 ) -> str:
     text = row.text(column).lower() or default
@@ -50,10 +50,10 @@ def _choice(
 
 
 def _dtype(row: Row, column: str = "dtype", default: str = "") -> str:
-    return _choice(row, column, tuple(DTYPE_BYTES), default)
+    return cell_choice(row, column, tuple(DTYPE_BYTES), default)
 
 
-def _count(row: Row, column: str, default: int | None = None) -> int:
+def cell_count(row: Row, column: str, default: int | None = None) -> int:
     if default is not None and not row.number(column):
         return default
     value = row.positive(column)
@@ -63,8 +63,8 @@ def _count(row: Row, column: str, default: int | None = None) -> int:
 
 
 def _gemm(row: Row) -> list[Kernel]:
-    dtype, (m, n, k) = _dtype(row), (_count(row, name) for name in "mnk")
-    kernel = formulas.gemm(dtype, m, n, k, _count(row, "batch", 1))
+    dtype, (m, n, k) = _dtype(row), (cell_count(row, name) for name in "mnk")
+    kernel = formulas.gemm(dtype, m, n, k, cell_count(row, "batch", 1))
     if not formulas.is_aligned(dtype, n, k):
         kernel = kernel._replace(kind=kernel.kind.with_traits("unaligned"))
     return [fp8_cast(m * k), kernel] if dtype == "fp8" else [kernel]
@@ -72,9 +72,9 @@ def _gemm(row: Row) -> list[Kernel]:
 
 def _attention(row: Row) -> list[Kernel]:
     batch, heads, q_len, kv_len, head_dim = (
-        _count(row, name) for name in ("batch", "heads", "q_len", "kv_len", "head_dim")
+        cell_count(row, name) for name in ("batch", "heads", "q_len", "kv_len", "head_dim")
     )
-    dtype, kv_heads = _dtype(row), _count(row, "kv_heads", heads)
+    dtype, kv_heads = _dtype(row), cell_count(row, "kv_heads", heads)
     causal = row.text("causal").lower() in ("1", "1.0", "true", "yes")
     shape = formulas.AttentionShape(
         batch, heads, kv_heads, q_len, kv_len, head_dim, head_dim, causal
@@ -88,9 +88,9 @@ def _attention(row: Row) -> list[Kernel]:
 
 
 def _conv(row: Row) -> list[Kernel]:
-    size = _count(row, "height"), _count(row, "width")
+    size = cell_count(row, "height"), cell_count(row, "width")
     window, stride, pad = (
-        [_count(row, f"{name}_{axis}", default) for axis in "hw"]
+        [cell_count(row, f"{name}_{axis}", default) for axis in "hw"]
         for name, default in (("kernel", None), ("stride", 1), ("pad", 0))
     )
     out = tuple(
@@ -98,17 +98,20 @@ def _conv(row: Row) -> list[Kernel]:
     )
     if min(out) < 1:
         raise InputError("the kernel is larger than the padded input.")
+    batch, inputs, outputs = (cell_count(row, n) for n in ("batch", "in_channels", "out_channels"))
     shape = formulas.ConvShape(
-        _count(row, "batch"), _count(row, "in_channels"), _count(row, "out_channels"), size, out,
-        tuple(window), strided=max(stride) > 1,
-    )  # fmt: skip
-    direction = _DIRECTIONS[_choice(row, "direction", tuple(_DIRECTIONS), "forward")]
+        batch, inputs, outputs, size, out, tuple(window), strided=max(stride) > 1
+    )
+    direction = _DIRECTIONS[cell_choice(row, "direction", tuple(_DIRECTIONS), "forward")]
     return [formulas.conv(_dtype(row), shape, direction, channels_last=False)]
 
 
 def _memory_op(row: Row) -> list[Kernel]:
-    columns = _count(row, "cols")
-    elements, op = _count(row, "rows") * columns, _choice(row, "op", (*_MEMORY_OPS, "cast_to_fp8"))
+    columns = cell_count(row, "cols")
+    elements, op = (
+        cell_count(row, "rows") * columns,
+        cell_choice(row, "op", (*_MEMORY_OPS, "cast_to_fp8")),
+    )
     if op == "cast_to_fp8":
         return [fp8_cast(elements)]
     (kernel_class, variant, tensors), dtype = _MEMORY_OPS[op], _dtype(row)
@@ -131,7 +134,7 @@ def read_timings(path: Path) -> Table:
     table = read_table(path, ["hardware"])
     kinds = (*_READERS, _PEAK_COLUMNS, _COLLECTIVE_COLUMNS)
     if not any(table.columns.issuperset(columns) for columns in kinds):
-        wanted = "; or ".join(", ".join(columns) for columns in kinds[:-1])
+        wanted = "; or ".join(", ".join(columns) for columns in kinds)
         raise InputError(f"{path} is no table of kernel timings. It needs the columns {wanted}.")
     return table
 
@@ -150,12 +153,15 @@ def timings_in(table: Table, rows: list[Row]) -> Iterator[Sample | Peak]:
             raise InputError(f"{table.path}, line {row.line}: {error}") from error
 
 
+def is_serving_library(row: Row) -> bool:
+    return row.text("library").lower().startswith(_SERVING_LIBRARIES)
+
+
 def _sample(row: Row, kernels: list[Kernel], source: str) -> Sample:
-    serving = row.text("library").lower().startswith(_SERVING_LIBRARIES)
     return Sample(
         f"line {row.line}", tuple(kernels), row.positive("time_us"),
-        _choice(row, "timing", _TIMINGS, "eager"), "device",
-        stack=("burst", "serving") if serving else ("burst",), source=source,
+        cell_choice(row, "timing", TIMINGS, "eager"), "device",
+        stack=("burst", "serving") if is_serving_library(row) else ("burst",), source=source,
     )  # fmt: skip
 
 
@@ -164,5 +170,5 @@ def _peak(row: Row, source: str) -> Peak:
     unit = (
         "tflop/s" if quantity == "matmul" else "gb/s" if quantity.endswith("_bandwidth") else "us"
     )
-    _choice(row, "unit", (unit,))
+    cell_choice(row, "unit", (unit,))
     return Peak(quantity, _dtype(row, default="fp32"), row.positive("value"), source)

@@ -10,6 +10,7 @@ from typing import Any
 
 from simcore.engine.device import Device
 from simcore.errors import InputError
+from simcore.fitting.link_fit import CollectiveTiming, with_fitted_links
 from simcore.fitting.problem import Observation
 from simcore.fitting.profile_fit import fit_device, fit_measured, observe
 from simcore.fitting.samples import Sample, samples_from_text
@@ -20,6 +21,7 @@ from simcore.hardware.priors import FittedPriors
 from simcore.hardware.profile import Calibration, Measured, Profile
 from simcore.hardware.profile_files import read_profile
 from simcore.storage.documents import validated
+from simcore.tables.collective_timings import collectives_in
 from simcore.tables.kernel_timings import Peak, holds_collectives, read_timings, timings_in
 
 # Timings of one kind, by one source and method, share their errors: a thousand count as this many.
@@ -131,14 +133,17 @@ def fit_from_files(paths: Sequence[Path], profile: Profile, warn: Callable[[str]
         return name_key(profile.name) in (name_key(name), shipped and name_key(shipped.name))
 
     timings: list[Sample | Peak] = []
+    collectives: list[CollectiveTiming] = []
     for path in paths:
         table = read_timings(path)
         rows = [row for row in table.rows if names_this_device(row.text("hardware"))]
-        if holds_collectives(table):
-            warn(f"{path} holds collectives, which one device's profile does not use.")
-        elif not rows:
+        if not rows:
             warn(f"{path} has no rows for {profile.name}, and was passed over.")
-        timings += timings_in(table, rows)
-    if not timings:
+        elif holds_collectives(table):
+            collectives += collectives_in(table, rows)
+        else:
+            timings += timings_in(table, rows)
+    if not timings and not collectives:
         raise InputError(f"No table has timings for {profile.name}. Check the hardware column.")
-    return fit_timings(profile, timings)
+    fitted = fit_timings(profile, timings) if timings else profile
+    return with_fitted_links(fitted, collectives) if collectives else fitted

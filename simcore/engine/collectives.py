@@ -1,0 +1,89 @@
+"""The time of a collective: latency and bandwidth, inside a node and then between nodes."""
+
+import math
+
+import numpy as np
+
+from simcore.graph.kernel import Array, Size
+from simcore.hardware.links import Cluster
+from simcore.hardware.profile import Collective, Link
+
+# NCCL leaves the sums to the switch only in groups larger than this.
+_SWITCH_PAYS_ABOVE = 4
+_RINGS = ("all_gather", "reduce_scatter")
+
+
+def _hops(op: Collective, ranks: Array) -> Array:
+    """Steps that wait for each other: a ring's, or where it is shorter a tree's or a torus's."""
+    if op == "send_recv":
+        return np.minimum(ranks - 1, 1)
+    if op == "all_to_all":  # all are sent at once, but each has to be posted
+        return np.minimum((ranks - 1) / 2, 2 * np.sqrt(ranks))
+    if op == "all_reduce":
+        return 2 * np.minimum(ranks - 1, 3 * np.log2(ranks))
+    return ranks - 1
+
+
+def _bytes_per_s(link: Link, op: Collective, ranks: Array) -> Array:
+    """A mesh gains a link with each peer, and a shared bus loses."""
+    pair_gbs = link.pair_gbs or link.bandwidth_gbs
+    peers = np.clip(ranks - 1, 1, 1 if op == "send_recv" else link.full_ranks - 1)
+    way = np.log(peers) / math.log(max(link.full_ranks - 1, 2))
+    rate: Array = (
+        1e9 * link.op_shares.get(op, 1) * pair_gbs * (link.bandwidth_gbs / pair_gbs) ** way
+    )
+    return rate
+
+
+def _pipelined(wire_s: Array, link: Link) -> Array:
+    """Chunks of the best size leave the wire idle for the geometric mean of the two times."""
+    result: Array = wire_s + np.sqrt(wire_s * link.fill_us * 1e-6)
+    return result
+
+
+def _shares_sent(op: Collective, ranks: Array, near: Array, nodes: Array) -> tuple[Array, Array]:
+    """The share of the tensor that one device sends inside its node, and over the network."""
+    if op == "send_recv":  # the slowest pair of neighbours
+        return (nodes == 1) * 1.0, (nodes > 1) * 1.0
+    if op == "all_to_all":
+        return (near - 1) / ranks, (ranks - near) / ranks
+    if op == "all_reduce":  # summed inside each node first; each device takes its part across
+        return 2 * (near - 1) / near, 2 * (nodes - 1) / nodes / near
+    # One ring for each network port passes through every rank.
+    ring = (ranks - 1) / ranks
+    return ring * (near > 1), ring * (nodes > 1) / near
+
+
+def collective_seconds(
+    cluster: Cluster,
+    op: Collective,
+    size_bytes: Size,
+    ranks: Size,
+    stride: Size = 1,
+    custom: bool = False,
+) -> Array:
+    """`size_bytes` is the whole tensor, as in nccl-tests. Neighbours of the group are `stride`
+    devices apart. `custom` allows an inference engine's own all-reduce kernel."""
+    inside, network = cluster.inside, cluster.network
+    group = np.asarray(ranks, dtype=np.float64)
+    near = np.clip(cluster.devices_per_node // np.asarray(stride, dtype=np.float64), 1, group)
+    nodes = np.ceil(group / near)
+    near_share, far_share = _shares_sent(op, group, near, nodes)
+
+    near_s = size_bytes * near_share / _bytes_per_s(inside, op, near)
+    gain = np.where(near > _SWITCH_PAYS_ABOVE, inside.switch_gain, 1) if op == "all_reduce" else 1
+    far_s = size_bytes * far_share / _bytes_per_s(network, op, nodes)
+    latency_us = (
+        np.where(nodes > 1, network.launch_us, inside.launch_us)
+        + inside.hop_us * _hops(op, near) * (nodes if op in _RINGS else 1)
+        + network.hop_us * _hops(op, nodes)
+    )
+    # Chunks cross the network while others move inside the nodes.
+    seconds = 1e-6 * latency_us + np.maximum(
+        _pipelined(near_s / gain, inside), _pipelined(far_s, network)
+    )
+    if custom and op == "all_reduce" and inside.direct_us:
+        direct = 1e-6 * inside.direct_us + near_s / inside.direct_share
+        mapped = (nodes == 1) & (group <= cluster.direct_ranks)
+        seconds = np.where(mapped, np.minimum(direct, seconds), seconds)
+    return np.where(group > 1, seconds, 0.0)

@@ -1,0 +1,180 @@
+"""A cluster: the devices of a node, the link among them, and the network between nodes."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import PositiveFloat, PositiveInt
+
+from simcore.errors import InputError
+from simcore.hardware.priors import read_prior_file
+from simcore.hardware.profile import Link, Links, Profile
+from simcore.storage.documents import Record, validated
+
+MAX_DEVICES = 2**20
+_MAX_NETWORK_GBPS = 1e7
+# Sixteen lanes of PCIe 4 carry 32 GB/s each way, and each generation doubles it.
+_PCIE4_GBS = 32
+# No PCIe slot is this fast, so a link without a name that passes it is taken to be NVLink's kind.
+_FASTEST_SLOT_GBS = 128
+
+
+class Node(Record):
+    """hardware_profiles/priors/nodes.yaml explains each figure."""
+
+    title: str = ""
+    architecture: str = ""
+    link: str = ""
+    wiring: str
+    like: str
+    devices: PositiveInt = 8
+    pair_share: PositiveFloat = 1
+    full_ranks: PositiveInt = 8
+    derating: PositiveFloat = 1
+    direct_ranks: PositiveInt = 8
+    link_gbs: PositiveFloat | None = None
+    network_gbps: PositiveFloat
+
+
+class _CpuNode(Record):
+    devices: PositiveInt
+    network_gbps: PositiveFloat
+    link: Link
+
+
+class _Nodes(Record):
+    nodes: tuple[Node, ...]
+    cpu: _CpuNode
+
+
+class LinkPriors(Record):
+    """Links whose rated bandwidth is 1 GB/s, so that their rates are shares of it."""
+
+    inside: dict[str, Link]
+    network: Link
+
+
+@dataclass(frozen=True)
+class Cluster:
+    devices_per_node: int
+    inter_node_gbps: float  # for a whole node
+    inside: Link
+    network: Link
+    direct_ranks: int = 1
+    inside_note: str | None = None  # what was assumed of each level
+    network_note: str | None = None
+
+    def notes(self, n_devices: int) -> list[str]:
+        """The assumptions that matter to a job of this size."""
+        inside = min(n_devices, self.devices_per_node) > 1 and self.inside_note
+        network = n_devices > self.devices_per_node and self.network_note
+        return [note for note in (inside, network) if note]
+
+
+@cache
+def _shipped_nodes() -> _Nodes:
+    return validated(_Nodes, read_prior_file("nodes"), "nodes")
+
+
+@cache
+def shipped_link_priors() -> LinkPriors:
+    return validated(LinkPriors, read_prior_file("links"), "link priors")
+
+
+def node_of(profile: Profile) -> Node:
+    sheet = profile.datasheet
+    link = sheet.link or ""
+    if (sheet.link_gbs_per_direction or 0) > _FASTEST_SLOT_GBS and link[:4] in ("", "PCIe"):
+        link = "NVLink"
+    return next(
+        node
+        for node in _shipped_nodes().nodes
+        if profile.title.startswith(node.title)
+        and (profile.architecture or "").startswith(node.architecture)
+        and link.startswith(node.link)
+    )
+
+
+def rated_link_gbs(profile: Profile) -> float:
+    sheet = profile.datasheet
+    by_slot = _PCIE4_GBS * 2.0 ** (min(sheet.pcie_gen or 4, 10) - 4)
+    return sheet.link_gbs_per_direction or node_of(profile).link_gbs or by_slot
+
+
+def scaled_link(link: Link, factor: float) -> Link:
+    pair_gbs = link.pair_gbs and link.pair_gbs * factor
+    return link.model_copy(
+        update={"bandwidth_gbs": link.bandwidth_gbs * factor, "pair_gbs": pair_gbs}
+    )
+
+
+def _prior_inside(profile: Profile, node: Node, priors: LinkPriors) -> tuple[Link, str | None]:
+    shares = priors.inside.get(node.like) or priors.inside["NVLink"]
+    rated_gbs = rated_link_gbs(profile)
+    link = scaled_link(shares, rated_gbs * node.derating)
+    pair_gbs = (link.pair_gbs or link.bandwidth_gbs) * node.pair_share
+    link = link.model_copy(update={"pair_gbs": pair_gbs, "full_ranks": node.full_ranks})
+    if node.like.startswith("NVLink "):  # this very generation was measured
+        return link, None
+    return link, (
+        f"The link inside a node is assumed: {node.wiring}, at {rated_gbs:g} GB/s each way. "
+        "`sim calibrate` under torchrun measures it."
+    )
+
+
+def _check(devices_per_node: int | None, inter_node_gbps: float | None) -> None:
+    if devices_per_node is not None and not (
+        1 <= devices_per_node <= MAX_DEVICES and devices_per_node == int(devices_per_node)
+    ):
+        raise InputError(
+            f"devices_per_node should be a whole number from 1 to {MAX_DEVICES:,}, "
+            f"not {devices_per_node}."
+        )
+    if inter_node_gbps is not None and not 0.001 <= inter_node_gbps <= _MAX_NETWORK_GBPS:
+        raise InputError(
+            f"inter_node_gbps should be from 0.001 to {_MAX_NETWORK_GBPS:,.0f} gigabits a second "
+            f"for a node, not {inter_node_gbps}."
+        )
+
+
+def cluster_of(
+    profile: Profile,
+    devices_per_node: int | None = None,
+    inter_node_gbps: float | None = None,
+    priors: LinkPriors | None = None,
+) -> Cluster:
+    """What the user states comes first, then the profile's measured links, then the usual node."""
+    _check(devices_per_node, inter_node_gbps)
+    priors, own = priors or shipped_link_priors(), profile.links or Links()
+    network, inside_note = priors.network, None
+    usual: Node | _CpuNode
+    if profile.kind == "cpu":
+        usual = _shipped_nodes().cpu
+        inside, direct_ranks = usual.link, 1
+        network = usual.link.model_copy(update={"bandwidth_gbs": network.bandwidth_gbs})
+        inside_note = "The link between processes is assumed. Run `sim calibrate` under torchrun."
+    else:
+        usual = node_of(profile)
+        inside, inside_note = _prior_inside(profile, usual, priors)
+        direct_ranks = usual.direct_ranks
+    if own.inside and "link_gbs_per_direction" not in profile.what_if:
+        inside, inside_note = own.inside, None
+    devices = int(devices_per_node or own.devices_per_node or usual.devices)
+
+    share, network_note = network.bandwidth_gbs, None
+    if own.network and inter_node_gbps is None:
+        network = own.network
+        inter_node_gbps = 8 * devices * network.bandwidth_gbs / share
+    else:
+        if inter_node_gbps is None:
+            inter_node_gbps = usual.network_gbps * devices
+            network_note = (
+                f"The network is assumed to be the usual one: {inter_node_gbps:g} Gb/s for each "
+                f"node of {devices}. Give yours with --inter-node-gbps."
+            )
+        network = own.network or network
+        network = scaled_link(
+            network, share * inter_node_gbps / 8 / devices / network.bandwidth_gbs
+        )
+    return Cluster(
+        devices, inter_node_gbps, inside, network, direct_ranks, inside_note, network_note
+    )
