@@ -1,0 +1,1 @@
+"""Training on many devices: layouts, their time and memory, and the search among them."""
