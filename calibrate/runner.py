@@ -1,124 +1,189 @@
-"""Running a workload for real, in this process."""
+"""Running a workload for real, in this process. `sim bench` and `sim validate` both end here."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
-from dataclasses import dataclass, field
-
-import torch
-from torch.nn.attention import SDPBackend, sdpa_kernel
+import math
+import statistics
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from calibrate.backends.base import Backend
+from calibrate.distributed import from_all_ranks
 from calibrate.explain import profile_by_class
+from calibrate.layers import measure_layers
 from calibrate.microbenchmarks.matmul import measure_peak
-from calibrate.timing import repeat_until_stable
+from calibrate.monitors.monitor import Monitor
+from calibrate.run_request import RunRequest, RunResult, Watched
+from calibrate.runtimes.base import Runnable
+from calibrate.runtimes.onnx_runtime import OnnxRunnable
+from calibrate.runtimes.options import OnnxRuntime, TorchRuntime
+from calibrate.runtimes.pytorch import TorchRunnable, number_modes
+from calibrate.snapshots import make_snapshot
+from calibrate.timing import Repeats, repeat_until_stable
 from simcore.errors import InputError
-from simcore.trace.sources import build_model
-from simcore.trace.step import Step, make_optimizer
-from simcore.trace.tensors import tensors_in
+from simcore.storage.snapshots import PerformanceSnapshot
 from simcore.workloads.workload import Workload
+
+__all__ = ["RunRequest", "RunResult", "check_runnable", "run_workload"]
 
 # The first step allocates and picks kernels; the second settles the allocator.
 _WARM_UP_STEPS = 2
 _WARM_UP_S = 0.3
+_LEAST_STEPS = 3
 # How many times longer than asked a run may wait for a quiet and stable stretch.
 _PATIENCE = 4
 _PROBE_CALL_S, _PROBE_S = 0.04, 0.2
 
 
-@dataclass(frozen=True)
-class RunRequest:
-    duration_s: float = 2.0
-    op_classes: dict[str, str] | None = None  # if given, also profile the time of each class
-    memory: bool = False
-
-
-@dataclass(frozen=True)
-class RunResult:
-    steps_ms: list[float]
-    quiet: bool  # False if every step was disturbed by other users of the machine
-    device_name: str
-    class_ms: dict[str, float] = field(default_factory=dict)
-    peak_allocated_bytes: int | None = None
-    warnings: list[str] = field(default_factory=list)
-    fp32_tflops: float | None = None  # a CPU's rate just after the run, to show drift
-
-
 def check_runnable(workload: Workload) -> None:
     if workload.precision == "amp-fp8":
         raise InputError("amp-fp8 can be predicted but not run: PyTorch has no fp8 autocast.")
-    if workload.graph_replay and not workload.compiled:
-        raise InputError("A real run replays graphs through torch.compile: add --compiled.")
+    if workload.graph_replay and workload.training and not workload.compiled:
+        raise InputError("Training replays graphs through torch.compile: add --compiled.")
+    if workload.source_kind == "onnx" and (workload.compiled or workload.graph_replay):
+        raise InputError("ONNX Runtime has no --compiled or --graph-replay. Leave them out.")
 
 
 def run_workload(workload: Workload, backend: Backend, request: RunRequest) -> RunResult:
-    warnings = backend.busy_warnings()
-    step = Step(build_model(workload), workload, backend.device)
-    run_step, optimizer = _step_function(step, backend)
-    eager = sdpa_kernel(SDPBackend.MATH) if workload.attention == "eager" else nullcontext()
-
-    def timed_step() -> float:
-        start = backend.clock()
-        run_step()
-        backend.synchronize()
-        return backend.clock() - start
-
-    with backend.tf32(matmul=workload.tf32_matmuls, conv=True), eager:
-        warm_up_s = [timed_step() for _ in range(_WARM_UP_STEPS)]
-        while sum(warm_up_s[1:]) < _WARM_UP_S:
-            warm_up_s.append(timed_step())
-        limit_s = max(_PATIENCE * request.duration_s, min(3 * warm_up_s[-1], 60))
-        repeats = repeat_until_stable(backend, timed_step, limit_s, request.duration_s, at_least=3)
-        warnings += backend.throttle_warnings()
-        class_ms = (
-            profile_by_class(run_step, backend, request.op_classes) if request.op_classes else {}
+    # The ranks of one job would take each other for someone else.
+    warnings = [] if request.parallel else backend.busy_warnings()
+    with _prepared(workload, backend, request) as runnable:
+        timer = _StepTimer(runnable, backend, request.transfers)
+        last_s = _warm_up(timer.step, request)
+        watched: list[Watched] = []
+        with _watching(backend, watched, request.monitor):
+            timer.copies_s.clear()
+            repeats = _timed_steps(timer.step, last_s, backend, request)
+        copies_s = [timer.copies_s[index] for index in repeats.usable if timer.copies_s]
+        result = RunResult(
+            [1000 * seconds for seconds in repeats.kept],
+            bool(repeats.quiet),
+            backend.identity().name,
+            warnings=warnings + runnable.warnings + backend.throttle_warnings(),
+            units_per_step=runnable.counted.units,
+            unit=runnable.counted.unit,
+            to_device_ms=[1000 * there for there, _ in copies_s],
+            to_host_ms=[1000 * back for _, back in copies_s],
+            losses=runnable.losses(),
+            watched=watched,
         )
-        peak = None
-        if request.memory:
-            if workload.zero_grad:
-                step.module.zero_grad()
-            peak = backend.peak_allocated_bytes(run_step, _held_bytes(step, optimizer))
-    steps_ms = [1000 * seconds for seconds in repeats.kept]
-    rate = None
-    if backend.kind == "cpu":
+        result = _with_profiles(result, runnable, workload, backend, request)
+    if backend.kind == "cpu" and request.drift and not request.parallel:
         rate = measure_peak(backend, "fp32", _PROBE_CALL_S, _PROBE_S).sustained_tflops
-    name = backend.identity().name
-    return RunResult(steps_ms, bool(repeats.quiet), name, class_ms, peak, warnings, rate)
+        result = replace(result, fp32_tflops=rate)
+    return result
 
 
-def _step_function(
-    step: Step, backend: Backend
-) -> tuple[Callable[[], None], torch.optim.Optimizer | None]:
-    workload, device_type = step.workload, torch.device(backend.device).type
-    if workload.compiled:
-        step.forward = torch.compile(
-            step.module, mode="reduce-overhead" if workload.graph_replay else None
-        )
-    if not workload.training:
-        return step.infer, None
-    optimizer = None
-    if workload.optimizer != "none":
-        options = {"fused": True} if workload.optimizer.startswith("fused-") else {}
-        optimizer = make_optimizer(workload.optimizer, step.trainable, **options)
-    # The scale starts at 1, or the first steps would overflow and skip their update.
-    scaler = torch.amp.GradScaler(device_type, init_scale=1.0, enabled=workload.scales_gradients)
-
-    def train() -> None:
-        scaler.scale(step.loss()).backward()
-        if optimizer:
-            scaler.step(optimizer)
-            scaler.update()
-
-    return train, optimizer
+@contextmanager
+def _prepared(workload: Workload, backend: Backend, request: RunRequest) -> Iterator[Runnable]:
+    runtime = request.runtime
+    if workload.source_kind == "onnx":
+        assert not isinstance(runtime, TorchRuntime)
+        runtime = runtime or OnnxRuntime(intra_op_num_threads=0)
+        yield OnnxRunnable(workload, runtime, backend, profiled=request.trace is not None)
+        return
+    assert not isinstance(runtime, OnnxRuntime)
+    runtime = runtime or TorchRuntime()
+    with number_modes(workload, runtime, backend):
+        yield TorchRunnable(workload, runtime, request, backend)
 
 
-def _held_bytes(step: Step, optimizer: torch.optim.Optimizer | None) -> int:
-    module, state = step.module, list(optimizer.state.values()) if optimizer else []
-    held = [
-        *module.parameters(),
-        *module.buffers(),
-        step.inputs,
-        state,
-        [p.grad for p in step.trainable],
-    ]
-    storages = {t.untyped_storage().data_ptr(): t.untyped_storage() for t in tensors_in(held)}
-    return sum(storage.nbytes() for storage in storages.values())
+class _StepTimer:
+    """Steps that differ in a cycle are timed a whole cycle at a time, and averaged."""
+
+    def __init__(self, runnable: Runnable, backend: Backend, transfers: bool) -> None:
+        self._runnable, self._backend, self._transfers = runnable, backend, transfers
+        self.copies_s: list[tuple[float, float]] = []
+
+    def step(self) -> float:
+        runnable, period = self._runnable, self._runnable.counted.period
+        copies = self._transfers and self._backend.kind != "cpu"
+        there_s = self._seconds(runnable.to_device) if copies else 0.0
+        step_s = sum(self._seconds(runnable.run) for _ in range(period)) / period
+        back_s = self._seconds(runnable.to_host) if copies else 0.0
+        if self._transfers:
+            self.copies_s.append((there_s, back_s))
+        return step_s
+
+    def _seconds(self, call: Callable[[], None]) -> float:
+        start = self._backend.clock()
+        call()
+        self._backend.synchronize()
+        return self._backend.clock() - start
+
+
+def _warm_up(step: Callable[[], float], request: RunRequest) -> float:
+    """The last step's seconds."""
+    count = _WARM_UP_STEPS if request.warmup_steps is None else request.warmup_steps
+    seconds = [step() for _ in range(count)]
+    # Ranks must all take the same number of steps, so none may go by its own clock.
+    agreed: Callable[[float], float] = _slowest if request.parallel else float
+    while request.warmup_steps is None and agreed(sum(seconds[1:])) < _WARM_UP_S:
+        seconds.append(step())
+    return agreed(seconds[-1] if seconds else request.duration_s)
+
+
+def _slowest(seconds: float) -> float:
+    return max(from_all_ranks(seconds))
+
+
+def _timed_steps(
+    step: Callable[[], float], last_s: float, backend: Backend, request: RunRequest
+) -> Repeats:
+    if request.steps or request.parallel:
+        count = request.steps or max(_LEAST_STEPS, math.ceil(request.duration_s / last_s))
+        return Repeats([step() for _ in range(count)])
+    limit_s = max(_PATIENCE * request.duration_s, min(_LEAST_STEPS * last_s, 60))
+    return repeat_until_stable(backend, step, limit_s, request.duration_s, _LEAST_STEPS)
+
+
+@contextmanager
+def _watching(backend: Backend, watched: list[Watched], wanted: bool) -> Iterator[None]:
+    if not wanted:
+        yield
+        return
+    backend.reset_peak_memory()
+    with Monitor(backend) as monitor:
+        yield
+    memory = backend.memory()
+    watched.append(
+        Watched(monitor.summary(), memory.peak_allocated_bytes, memory.peak_reserved_bytes)
+    )
+
+
+def _with_profiles(
+    result: RunResult, runnable: Runnable, workload: Workload, backend: Backend, request: RunRequest
+) -> RunResult:
+    """Each takes steps of its own, so that no profiler slows the timed ones."""
+    if request.snapshot:
+        result = replace(result, snapshot=_snapshot(result, runnable, workload, backend))
+    if request.trace:
+        result = replace(result, operators=runnable.operators(request.trace))
+    if not isinstance(runnable, TorchRunnable):
+        return result
+    if request.op_classes:
+        class_ms = profile_by_class(runnable.run, backend, request.op_classes)
+        result = replace(result, class_ms=class_ms)
+    if request.memory and request.parallel != "sharded":
+        peak = backend.peak_allocated_bytes(runnable.run, runnable.held_bytes())
+        result = replace(result, peak_allocated_bytes=peak)
+    return result
+
+
+def _snapshot(
+    result: RunResult, runnable: Runnable, workload: Workload, backend: Backend
+) -> PerformanceSnapshot:
+    module = runnable.step.module if isinstance(runnable, TorchRunnable) else None
+    snapshot = make_snapshot(
+        backend,
+        step_ms=statistics.median(result.steps_ms),
+        batch=workload.batch,
+        monitors=result.watched[0].summary if result.watched else None,
+        module=module,
+        seq_len=workload.seq_len,
+    )
+    # Compiled code and replayed graphs pass by the layers' hooks.
+    if module is None or workload.compiled or workload.graph_replay:
+        return snapshot
+    layers = measure_layers(module, runnable.run, backend)
+    update = {"layer_timings": layers.time_ms, "layer_memory": layers.memory_mb}
+    return snapshot.model_copy(update=update)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from calibrate.backends.base import Backend
 from calibrate.calibration import now
 from calibrate.explain import op_classes
+from calibrate.jobs import run_in_worker
 from calibrate.runner import RunRequest, RunResult, check_runnable
 from calibrate.timing import spread
-from calibrate.worker import run_in_worker
 from simcore.engine.comparison import Comparison
 from simcore.engine.device import Device
 from simcore.engine.prediction import Prediction

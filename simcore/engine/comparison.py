@@ -32,6 +32,7 @@ class Comparison:
             "hardware": predicted.hardware,
             "batch": predicted.batch,
             "settings": predicted.settings,
+            "reduced": bool(predicted.settings.get("reduced")),
             "predicted_step_ms": predicted.step_ms,
             "predicted_step_ms_low": predicted.step_ms_low,
             "predicted_step_ms_high": predicted.step_ms_high,

@@ -7,12 +7,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from simcore.engine.comparison import Comparison
+from simcore.reporting.bench_text import REDUCED_NOTE
 from simcore.reporting.text import BLANK, number, share, table
 
 
 def case_name(comparison: Comparison) -> str:
     prediction = comparison.prediction
-    return f"{prediction.model} {prediction.settings['mode']} {prediction.batch}"
+    size = " *" * bool(prediction.settings.get("reduced"))
+    return f"{prediction.model} {prediction.settings['mode']} {prediction.batch}{size}"
 
 
 def render_comparisons(comparisons: Sequence[Comparison]) -> Iterator[RenderableType]:
@@ -40,6 +42,8 @@ def render_comparisons(comparisons: Sequence[Comparison]) -> Iterator[Renderable
     ]
     precisions = sorted({c.prediction.settings["precision"] for c in comparisons})
     yield table(header, rows, f"{comparisons[0].prediction.hardware}, {', '.join(precisions)}")
+    if any(c.prediction.settings.get("reduced") for c in comparisons):
+        yield Text(REDUCED_NOTE, "dim")
     if errors := [abs(c.error_pct) for c in comparisons if c.error_pct is not None]:
         yield Text(
             f"\nMedian error {statistics.median(errors):.1f}%, largest {max(errors):.1f}%. "

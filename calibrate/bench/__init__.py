@@ -1,0 +1,1 @@
+"""`sim bench`: many runs, from their description to a folder of results."""

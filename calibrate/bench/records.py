@@ -1,0 +1,110 @@
+"""From a case and its timings to the record that is saved."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import Any
+
+from calibrate.bench.cases import Case
+from calibrate.bench.config import BenchConfig
+from calibrate.run_request import RunResult
+from calibrate.runtimes.options import TorchRuntime
+from calibrate.runtimes.pytorch import FP8_CASTS
+from calibrate.timing import spread
+from simcore.storage.monitor_summary import MonitorSummary
+from simcore.storage.saved_runs import MeasuredRun
+from simcore.workloads.resolve import SETTINGS
+from simcore.workloads.workload import Workload
+
+_GIB = 2**30
+_NOISY_PCT = 10
+# A step of microseconds is timed a hundred thousand times, and an even sample tells as much.
+_SAVED_STEPS = 1000
+_ALWAYS_SHOWN = {"mode", "precision"}
+
+
+def planned_record(case: Case, device: str, hardware: str, needed_gib: float | None) -> MeasuredRun:
+    workload, runtime = case.workload, case.request.runtime
+    settings = _settings(workload)
+    if isinstance(runtime, TorchRuntime) and runtime.precision in FP8_CASTS:
+        settings["precision"] = runtime.precision
+    return MeasuredRun(
+        model=workload.model,
+        name=case.name,
+        hardware=hardware,
+        device=device,
+        runtime=case.runtime,
+        batch=workload.batch,
+        n_devices=case.job_size,
+        parallel=case.parallel,
+        repeat=case.repeat,
+        reduced=workload.reduced,
+        weight=case.weight,
+        settings=settings,
+        step_ms=None,
+        needed_memory_gib=needed_gib,
+        warnings=list(case.warnings),
+        key=case.key,
+    )
+
+
+def _settings(workload: Workload) -> dict[str, Any]:
+    """Enough to build the workload again: what was left unset has its default."""
+    names = (workload.model_fields_set & set(SETTINGS) | _ALWAYS_SHOWN) - {"batch", "trust_code"}
+    values = workload.model_dump(mode="json", include=names, exclude_none=True, fallback=repr)
+    return {name: value for name, value in values.items() if value not in ({}, [])}
+
+
+def measured_record(
+    planned: MeasuredRun, result: RunResult, case: Case, config: BenchConfig
+) -> MeasuredRun:
+    step_ms, noise_pct = statistics.median(result.steps_ms), 100 * spread(result.steps_ms)
+    there_ms, back_ms = statistics.median(result.to_device_ms), statistics.median(result.to_host_ms)
+    basis_ms = step_ms + (there_ms + back_ms) * (config.timing_basis == "total")
+    samples_per_s = 1000 * planned.batch * planned.n_devices / basis_ms
+    warnings = planned.warnings + result.warnings
+    if not result.quiet:
+        warnings.append("The machine is shared, and this run never had it to itself.")
+    elif noise_pct > _NOISY_PCT:
+        warnings.append(f"The steps of {planned.label} varied by {noise_pct:.0f}%.")
+    stride = 1 if case.request.steps else math.ceil(len(result.steps_ms) / _SAVED_STEPS)
+    update: dict[str, Any] = {
+        "step_ms": step_ms,
+        "throughput": 1000 * result.units_per_step / step_ms,
+        "unit": f"{result.unit}/s",
+        "noise_pct": noise_pct,
+        "to_device_ms": there_ms,
+        "to_host_ms": back_ms,
+        "metrics": {name: amount * samples_per_s for name, amount in case.metrics.items()},
+        "processes": result.processes,
+        "monitor": job_monitor([watched.summary for watched in result.watched]),
+        "operators": result.operators,
+        "snapshot": result.snapshot and result.snapshot.to_dict(),
+        "warnings": warnings,
+        "steps_ms": result.steps_ms[::stride],
+        "steps_to_device_ms": result.to_device_ms[::stride],
+        "steps_to_host_ms": result.to_host_ms[::stride],
+    }
+    if config.measure_memory:
+        update["allocated_gib"] = max(w.allocated_bytes for w in result.watched) / _GIB
+        update["reserved_gib"] = max(w.reserved_bytes for w in result.watched) / _GIB
+        update["peak_memory_gib"] = peak_memory_gib(result)
+    return planned.model_copy(update=update)
+
+
+def peak_memory_gib(result: RunResult) -> float:
+    """The driver's figure where it has one, which includes the runtime's own context."""
+    return max(
+        max(w.reserved_bytes / _GIB, w.summary.device_memory_peak_gib or 0) for w in result.watched
+    )
+
+
+def job_monitor(summaries: Sequence[MonitorSummary]) -> dict[str, Any]:
+    """The least used device's figures, with the power and energy of all."""
+    if not summaries:
+        return {}
+    values = min(summaries, key=lambda summary: summary.device_use_pct or 0).to_dict()
+    for name in ("power_w", "peak_power_w", "energy_j"):
+        each = [getattr(summary, name) for summary in summaries]
+        values[name] = None if None in each else sum(each)
+    return values

@@ -1,0 +1,1 @@
+"""What runs a step: PyTorch in its several ways, or ONNX Runtime."""

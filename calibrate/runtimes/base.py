@@ -1,0 +1,48 @@
+"""A workload that is ready to be timed, whatever runs it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from simcore.storage.saved_runs import OperatorTime
+
+_TOP_OPERATORS = 10
+
+
+@dataclass
+class Counted:
+    """What one step does, and how many steps pass before the work repeats."""
+
+    units: float
+    unit: str
+    period: int = 1
+
+
+class Runnable(ABC):
+    counted: Counted
+    warnings: list[str]
+
+    @abstractmethod
+    def run(self) -> None:
+        """One step, which the device may not have finished."""
+
+    @abstractmethod
+    def to_device(self) -> None:
+        """Copy the inputs from the host."""
+
+    @abstractmethod
+    def to_host(self) -> None:
+        """Copy the last step's outputs back."""
+
+    @abstractmethod
+    def operators(self, trace: Path) -> list[OperatorTime]:
+        """Write a Chrome trace of a step, and list the operators that took longest."""
+
+    def losses(self) -> list[float]:
+        return []
+
+
+def longest(operators: Iterable[OperatorTime]) -> list[OperatorTime]:
+    by_time = sorted(operators, key=lambda op: (op.device_ms or 0, op.host_ms), reverse=True)
+    return by_time[:_TOP_OPERATORS]

@@ -1,0 +1,121 @@
+"""sim report."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from simcore.cli.options import HtmlOption, JsonFlag, PlotOption, check_destinations
+from simcore.cli.output import emit, warn
+from simcore.errors import InputError
+
+if TYPE_CHECKING:
+    from simcore.engine.run_summary import RunSummary
+
+
+def report(
+    runs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[RUN]...",
+            help="A folder from `sim bench`, its name, or a file from `sim validate --out`. "
+            "The first is the baseline. Default: the latest.",
+        ),
+    ] = None,
+    last: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Add the N latest saved runs.")
+    ] = None,
+    price: Annotated[
+        list[str] | None,
+        typer.Option(metavar="USD", help="The machine's price, once for each run."),
+    ] = None,
+    plot: PlotOption = None,
+    html: HtmlOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Summarise saved runs, score them, and compare them.
+
+    Example: `sim report old-node new-node --price 180k --price 240k`
+    """
+    from simcore.reporting.report_text import render_comparison, render_summary
+
+    check_destinations(None, plot, html)
+    summaries = _summaries(_paths(runs or [], last), price or [])
+    text = [part for summary in summaries for part in (*render_summary(summary), "")]
+    text = [*text, render_comparison(summaries)] if len(summaries) > 1 else text[:-1]
+    warnings = _warnings(summaries)
+    warn(*warnings)
+    if plot or html:
+        from simcore.reporting.bench_charts import plot_scores
+        from simcore.reporting.figures import save_figure
+        from simcore.reporting.page import write_page
+
+        figure = plot_scores(summaries)
+        if plot:
+            save_figure(figure, plot)
+        if html:
+            write_page(html, "Measured runs", text, [figure], warnings)
+    results = [
+        summary.to_dict()
+        | {"ratios": summary.ratios_to(summaries[0])}
+        | {"score_ratio": summary.score_ratio_to(summaries[0])}
+        for summary in summaries
+    ]
+    emit(as_json, results, text)
+
+
+def _paths(runs: list[str], last: int | None) -> list[Path]:
+    from simcore.storage.saved_runs import find_run, runs_folder, saved_run_folders
+
+    paths = list(map(find_run, runs))
+    if last or not runs:
+        if not (saved := saved_run_folders()):
+            raise InputError(f"{runs_folder()} has no runs yet. Name one, or run `sim bench`.")
+        paths += saved[-(last or 1) :]
+    return paths
+
+
+def _summaries(paths: list[Path], prices: list[str]) -> list[RunSummary]:
+    from simcore.engine.run_summary import summarise
+    from simcore.storage.saved_runs import RESULTS_FILE, read_runs
+
+    if prices and len(prices) != len(paths):
+        raise InputError(f"Give --price once for each of the {len(paths)} runs.")
+    names = [(p.absolute().parent if p.name == RESULTS_FILE else p.absolute()).name for p in paths]
+    summaries = []
+    for index, (path, name) in enumerate(zip(paths, names, strict=True)):
+        if not (runs := read_runs(path)):
+            raise InputError(f"{path} holds no results.")
+        name += f" ({index + 1})" * (names.count(name) > 1)
+        summaries.append(summarise(name, runs, _price(prices[index]) if prices else None))
+        if prices and summaries[-1].score is None:
+            raise InputError(f"{name} has no weighted benchmark, so no score for --price.")
+    return summaries
+
+
+def _price(text: str) -> float:
+    from simcore.storage.quantities import parse_number
+
+    try:
+        usd = parse_number(text.removeprefix("$"))
+    except InputError:
+        usd = math.nan
+    if not 0 < usd < 1e15:
+        raise InputError(f"--price should be an amount above zero, such as 180k, not {text!r}.")
+    return usd
+
+
+def _warnings(summaries: list[RunSummary]) -> list[str]:
+    baseline, warnings = summaries[0], []
+    batches = {b.title: b.batch for b in baseline.benchmarks}
+    for other in summaries[1:]:
+        if not other.ratios_to(baseline):
+            warnings.append(f"{other.name} has no result in common with {baseline.name}.")
+        if differ := [
+            b.title for b in other.benchmarks if batches.get(b.title, b.batch) != b.batch
+        ]:
+            warnings.append(f"{other.name} ran at other batch sizes: {', '.join(differ)}.")
+    return warnings

@@ -1,0 +1,22 @@
+"""Predictions beside real runs, as a plot."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from matplotlib.figure import Figure
+
+from simcore.engine.comparison import Comparison
+from simcore.reporting.accuracy_plot import plot_accuracy
+from simcore.reporting.validation_text import case_name
+
+_LONGEST_LEGEND = 10
+
+
+def plot_comparisons(comparisons: Sequence[Comparison]) -> Figure:
+    points = defaultdict(list)
+    for c in comparisons:
+        few = len(comparisons) <= _LONGEST_LEGEND
+        if c.step_ms:
+            group = case_name(c) if few else c.prediction.settings["precision"]
+            points[group].append((c.step_ms, c.prediction.step_ms))
+    return plot_accuracy({comparisons[0].prediction.hardware: points})
