@@ -35,7 +35,7 @@ def load_saved(workload: Workload, device: str) -> nn.Module:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # that TorchScript is deprecated
             scripted: nn.Module = torch.jit.load(path, map_location=home)
-        return scripted
+        return _without_weights(scripted) if device == "meta" else scripted
     if workload.source_kind == "torchexport":
         return Sealed(_on_device(load_exported(workload), device))
     if workload.source_kind == "aot":
@@ -52,6 +52,17 @@ def load_saved(workload: Workload, device: str) -> nn.Module:
             "describe a network: give the function that builds it, as file.py:function."
         )
     return weightless_copy(module) if device == "meta" else module
+
+
+def _without_weights(scripted: nn.Module) -> nn.Module:
+    hollow = {
+        weight: nn.Parameter(torch.empty_like(weight, device="meta"), weight.requires_grad)
+        for weight in scripted.parameters()
+    }
+    for module in scripted.modules():
+        for name, weight in list(module.named_parameters(recurse=False)):
+            setattr(module, name, hollow[weight])
+    return scripted
 
 
 def _on_device(program: fx.GraphModule, device: str) -> fx.GraphModule:

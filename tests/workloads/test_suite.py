@@ -2,6 +2,7 @@ import csv
 import math
 import os
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 import torch
@@ -54,7 +55,9 @@ def test_each_reduced_benchmark_runs(name):
 
 
 @pytest.mark.parametrize("name", ["fp32", "llama", "rwkv", "dlrm", "stargan"])
-def test_a_trace_does_the_products_of_a_real_run(name):
+def test_a_trace_does_the_products_of_a_real_run(name, monkeypatch):
+    # The counter's hooks on modules cannot follow a gradient penalty.
+    monkeypatch.setattr("torch.utils.module_tracker.register_multi_grad_hook", MagicMock())
     step = reduced_step(name)
     run = RealStep(step)
     with FlopCounterMode(display=False) as counter:
@@ -113,7 +116,8 @@ def test_rwkvs_scan_is_the_weighted_mean():
         for c in range(3):
             logs = [keys[0, i, c] - (t - 1 - i) * math.exp(decay[c]) for i in range(t)]
             weights = torch.stack([*logs, bonus[c] + keys[0, t, c]]).softmax(0)
-            assert result[0, t, c] == pytest.approx(weights @ values[0, : t + 1, c], abs=1e-4)
+            expected = float(weights @ values[0, : t + 1, c])
+            assert float(result[0, t, c]) == pytest.approx(expected, abs=1e-4)
 
 
 def test_only_benchmarks_are_reduced():
