@@ -18,6 +18,7 @@ from simcore.hardware.profile import Datasheet
 _ASSUMED_CACHES = (Cache("last level", 32 * 2**20),)
 _BUSY_SHARE = 0.25
 _CPU_FOLDER = Path("/sys/devices/system/cpu")
+_THREADS_FOLDER = Path("/proc/self/task")
 
 if sys.platform == "win32":
 
@@ -77,6 +78,15 @@ def read_caches(folder: Path, threads: int) -> tuple[Cache, ...]:
     return tuple(levels.values())
 
 
+def queued_seconds(threads_folder: Path) -> float:
+    """How long this process's threads have waited for a core, where Linux says."""
+    nanoseconds = 0
+    for file in threads_folder.glob("*/schedstat"):
+        with suppress(OSError, ValueError, IndexError):  # the thread has just ended
+            nanoseconds += int(file.read_bytes().split()[1])
+    return nanoseconds / 1e9
+
+
 class CpuBackend(Backend):
     kind = "cpu"
     name = device = device_type = "cpu"
@@ -120,7 +130,9 @@ class CpuBackend(Backend):
         return [f"The CPU is busy: other programs use {busy_cores:.1f} of its {cores} cores."]
 
     def stolen_seconds(self) -> float:
-        return float(getattr(psutil.cpu_times(), "steal", 0.0)) / (psutil.cpu_count() or 1)
+        """By a hypervisor, and by other processes."""
+        steal_s = float(getattr(psutil.cpu_times(), "steal", 0.0)) / (psutil.cpu_count() or 1)
+        return steal_s + queued_seconds(_THREADS_FOLDER) / torch.get_num_threads()
 
     def context_gib(self) -> float:
         return psutil.Process().memory_info().rss / 2**30

@@ -54,7 +54,8 @@ class Hlml(Sensors):
         return None
 
     def power_limit_w(self) -> float | None:
-        return scaled(self._ask("PowerManagementDefaultLimit"), 1e-3) or None
+        limit = self._ask("PowerManagementLimit") or self._ask("PowerManagementDefaultLimit")
+        return scaled(limit, 1e-3) or None
 
     def max_clock_mhz(self) -> float | None:
         return scaled(self._ask("MaxClockInfo", _CHIP)) or None

@@ -45,7 +45,9 @@ def render_machine(machine: dict[str, Any]) -> Iterator[RenderableType]:
             f"{cpu['logical_cores']} logical",
             f"{cpu['torch_threads']} used by torch",
         ),
-        "caches": _joined(*(f"{name} {size:.3g} MiB" for name, size in cpu["caches_mib"].items())),
+        "caches": _joined(
+            *(f"{name} {1024 * size:,.0f} KiB" for name, size in cpu["caches_mib"].items())
+        ),
         "now": _joined(
             _with_unit(cpu["use_pct"], "% in use"),
             _with_unit(cpu["clock_mhz"], " MHz"),

@@ -51,6 +51,8 @@ class FakeNvml:
         return "NVIDIA L4"
 
     def __getattr__(self, name):
+        if not name.startswith("nvml"):
+            raise AttributeError(name)
         signature = inspect.signature(getattr(pynvml, name))
 
         def query(handle, *args):

@@ -132,6 +132,7 @@ def test_graphs_replay_or_are_refused(subject):
     assert timing.host_seconds == pytest.approx(fake_torch.DISPATCH_US * 1e-6)
 
 
+@pytest.mark.filterwarnings("ignore:TF32 acceleration")
 def test_tf32_is_put_back(subject):
     def state():
         flags = (torch.backends.cuda.matmul, torch.backends.cudnn, torch.backends.mkldnn)

@@ -6,6 +6,7 @@ import psutil
 import pytest
 import torch
 
+from calibrate.backends.cpu import queued_seconds
 from calibrate.backends.cpu_sensors import CpuSensors
 from calibrate.backends.cuda import CudaBackend
 from calibrate.backends.datasheets import known_datasheet, shipped_match
@@ -148,12 +149,14 @@ def test_without_a_management_library(backend):
 
 
 @pytest.mark.skipif(not hasattr(torch.backends.cudnn, "conv"), reason="an older torch")
-def test_tf32_after_the_user_chose_the_newer_flags(monkeypatch):
+def test_tf32_after_the_user_chose_the_newer_flags():
     backend = CudaBackend(0, FakeCuda(), FakeNvml())
-    monkeypatch.setattr(torch.backends.cuda.matmul, "fp32_precision", "tf32")
-    with backend.tf32(matmul=False, conv=True):
-        assert not torch.backends.cuda.matmul.allow_tf32
-    assert torch.backends.cuda.matmul.fp32_precision == "tf32"
+    products = torch.backends.cuda.matmul
+    with backend.tf32(matmul=False, conv=True):  # to undo the next line
+        products.fp32_precision = "tf32"
+        with backend.tf32(matmul=False, conv=True):
+            assert not products.allow_tf32
+        assert products.fp32_precision == "tf32"
 
 
 def test_a_cpus_energy_counter_wraps(tmp_path):
@@ -165,6 +168,13 @@ def test_a_cpus_energy_counter_wraps(tmp_path):
     sensors = CpuSensors(tmp_path)
     (zone / "energy_uj").write_text("2000000\n")
     assert sensors.read().energy_j == 3
+
+
+def test_time_lost_to_other_processes(tmp_path):
+    for thread, text in enumerate(["9 1500000000 3", "9 500000000 3", ""]):
+        (tmp_path / str(thread)).mkdir()
+        (tmp_path / str(thread) / "schedstat").write_text(text)
+    assert (queued_seconds(tmp_path), queued_seconds(tmp_path / "none")) == (2, 0)
 
 
 def test_choosing_a_device(monkeypatch):

@@ -1,6 +1,7 @@
 """The CUDA back end, every microbenchmark and the fitter, against known parameters."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,9 +73,7 @@ def test_bandwidth_above_the_datasheet_is_an_error():
 
 
 def test_a_busy_throttled_known_device():
-    nvml = FakeNvml(
-        UtilizationRates=type("Rates", (), {"gpu": 80}), CurrentClocksThrottleReasons=0x44
-    )
+    nvml = FakeNvml(UtilizationRates=SimpleNamespace(gpu=80), CurrentClocksThrottleReasons=0x44)
     backend = SimulatedGpu(FakeCuda("NVIDIA A100-SXM4-80GB", (8, 0), 79, units=108), nvml)
     profile = run_calibration(backend, BRIEF, "mine", lambda *_: None)
     assert profile.datasheet.bandwidth_gbs == 2039
@@ -93,7 +92,7 @@ def test_a_slice_is_calibrated_and_marked():
 
 
 def test_a_device_without_events_is_calibrated_by_the_wall_clock():
-    profile = run_calibration(SimulatedMps(), replace(QUICK, measuring_s=1.5), None, lambda *_: 0)
+    profile = run_calibration(SimulatedMps(), replace(QUICK, measuring_s=1), None, lambda *_: 0)
     assert profile.measured.peak_tflops["fp16"] == pytest.approx(180, rel=0.05)
     assert profile.measured.bandwidth_gbs == pytest.approx(truth.BANDWIDTH_GBS, rel=0.1)
     assert profile.measured.dispatch_us == pytest.approx(DISPATCH_US, rel=0.03)
