@@ -10,7 +10,7 @@ class Policy(NamedTuple):
     """The lowest rank is admitted first, and the highest victim goes. Arrival breaks ties."""
 
     rank: Callable[[Request], int]
-    victim: Callable[[Request, int], int]  # given the tokens that it has generated
+    victim: Callable[[Request, int], int] | None  # given the tokens that it has generated
 
 
 def _input(request: Request, _generated: int) -> int:
@@ -26,7 +26,7 @@ def _tokens_left(request: Request, generated: int) -> int:
 
 
 POLICIES = {
-    "fcfs": Policy(lambda r: 0, lambda r, _: 0),
+    "fcfs": Policy(lambda r: 0, None),
     "priority": Policy(lambda r: r.priority, lambda r, _: r.priority),
     "sif": Policy(lambda r: r.input_len, _input),
     "lif": Policy(lambda r: -r.input_len, _input),

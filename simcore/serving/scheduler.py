@@ -1,6 +1,7 @@
 """Continuous batching: which requests run in the next step, and what memory they hold."""
 
 from heapq import heapify, heappop, heappush
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from simcore.serving.blocks import Blocks
@@ -163,14 +164,20 @@ class Scheduler:
         if self._grows:
             self.blocks.stop_growing(request.computed)
 
+    def _choose_victim(self) -> Request:
+        now, victim = self.blocks.round, self._victim
+        if victim is None:
+            newest = max(self.decoding, key=itemgetter(1))[2]
+            return max([newest, *self.prefilling], key=attrgetter("index"))
+        scored = [(victim(r, r.generated), r.index, r) for r in self.prefilling]
+        for _, index, request in self.decoding:
+            generated = request.generated + now - request.joined_round
+            scored.append((victim(request, generated), index, request))
+        return max(scored)[2]
+
     def _preempt(self) -> None:
         """The victim keeps its output, and later computes its prompt and that output again."""
-        now, victim = self.blocks.round, self._victim
-        scored = [(victim(r, r.generated), r.index, r) for r in self.prefilling]
-        scored += [
-            (victim(r, r.generated + now - r.joined_round), i, r) for _, i, r in self.decoding
-        ]
-        request = max(scored)[2]
+        request = self._choose_victim()
         if request in self.prefilling:
             self.prefilling.remove(request)
             self._release(request, request.input_len + request.generated)

@@ -1,5 +1,6 @@
 """Rows of load tests: an LLM server under a load."""
 
+from dataclasses import replace
 from typing import Any
 
 from simcore.errors import InputError
@@ -38,4 +39,29 @@ def scenario_of(row: Row, context: TableContext) -> Scenario:
     if not row.text("model"):
         raise InputError("model is blank. Name one from `sim models list`, or a config file.")
     shape, profile = load_shape(row.text("model"), context.folder), context.device(row).profile
-    return prepare_measured(shape, profile, settings_of(row, context))
+    settings = settings_of(row, context)
+    return with_likely_budget(prepare_measured(shape, profile, settings), settings)
+
+
+def with_likely_budget(scenario: Scenario, settings: dict[str, Any]) -> Scenario:
+    """Users with equal lengths stay in step, and their TTFT grows with the prompts in a step.
+
+    Nothing else depends so much on the token budget. The published tests of this kind that do not
+    state it all behave as if it were tuned to one prompt: see docs/serving-accuracy.md.
+    """
+    load, engine = scenario.load, scenario.deployment.engine
+    in_step = load.load == "concurrency" and load.input_len and load.output_len
+    if "max_batched_tokens" in settings or not in_step or load.length_spread:
+        return scenario
+    usual = scenario.deployment.server.max_batched_tokens or 0
+    budget = (load.input_len or 0) + (load.concurrency or 0)
+    if load.concurrency == 1 or budget >= usual or not engine.definition.mixed_steps:
+        return scenario
+    tuned = prepare_measured(
+        engine.shape, engine.profile, settings | {"max_batched_tokens": budget}
+    )
+    note = (
+        "max_batched_tokens is blank for users with equal lengths, where it decides the TTFT. It "
+        f"was taken as one prompt a step. If the engine's default was used, write {usual}."
+    )
+    return replace(tuned, warnings=(note, *tuned.warnings))
