@@ -6,7 +6,7 @@ import statistics
 from benchmarks.cpu_cases import STUDIED, UNSEEN
 from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.fit_catalogue import write_prior
-from benchmarks.interleaving import interleave
+from benchmarks.interleaving import interleave, run_briefly
 from benchmarks.scoring import range_factor
 from calibrate.backends.cpu import CpuBackend
 from calibrate.calibration import FULL, run_calibration
@@ -30,7 +30,7 @@ def main() -> None:
     passes = parser.parse_args().passes
     workloads = [resolve_workload(model, settings) for model, settings in STUDIED + UNSEEN]
 
-    profile, runs = interleave(workloads, passes)
+    profile, runs = interleave(workloads, passes, run_briefly)
     device = Device(profile)
     interleaved = [
         compare(predict_workload(workload, device, find_max_batch=False), profile, own)

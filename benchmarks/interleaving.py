@@ -2,8 +2,9 @@
 
 import multiprocessing
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
 
 import torch
 
@@ -16,6 +17,9 @@ from simcore.workloads.workload import Workload
 # The share of a calibration's progress that its sweep of kernels covers, at least.
 _SWEEP = (0.12, 0.9)
 _PRELOADED = ["calibrate.runner", "timm", "torchvision", "transformers.modeling_utils"]
+
+W = TypeVar("W")
+R = TypeVar("R")
 
 
 class _PausableCpu(CpuBackend):
@@ -30,14 +34,16 @@ class _PausableCpu(CpuBackend):
         return super().stolen_seconds() - self.paused_stolen_s
 
 
-def _run(workload: Workload) -> RunResult:
+def run_briefly(workload: Workload) -> RunResult:
     torch.set_flush_denormal(True)
     return run_workload(workload, CpuBackend(), RunRequest(duration_s=0.3))
 
 
-def interleave(workloads: Sequence[Workload], passes: int) -> tuple[Profile, list[list[RunResult]]]:
+def interleave(
+    workloads: Sequence[W], passes: int, run: Callable[[W], R]
+) -> tuple[Profile, list[list[R]]]:
     backend, total = _PausableCpu(), passes * len(workloads)
-    runs: list[RunResult] = []
+    runs: list[R] = []
     # Each run has a new process, forked after the imports, which would take longer than the run.
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(_PRELOADED)
@@ -46,7 +52,7 @@ def interleave(workloads: Sequence[Workload], passes: int) -> tuple[Profile, lis
         def run_until(share: float) -> None:
             while len(runs) < total * min(share, 1):
                 clock_s, stolen_s = backend.clock(), backend.stolen_seconds()
-                runs.append(pool.submit(_run, workloads[len(runs) % len(workloads)]).result())
+                runs.append(pool.submit(run, workloads[len(runs) % len(workloads)]).result())
                 backend.paused_s += backend.clock() - clock_s
                 backend.paused_stolen_s += backend.stolen_seconds() - stolen_s
 

@@ -54,7 +54,7 @@ def predict(
     if isinstance(model, str | os.PathLike):
         workload = resolve_workload(os.fspath(model), settings)
     else:
-        workload, tracer = module_workload(type(model).__name__, settings), _module_tracer(model)
+        workload, tracer = module_workload(type(model).__name__, settings), module_tracer(model)
     profile = load_hardware(hardware)
     reference = None if like is None else reference_for(workload, like)
     prediction = predict_workload(workload, Device(profile), reference, tracer)
@@ -70,7 +70,7 @@ def reference_for(workload: Workload, like: Measurement) -> Reference:
     return Reference(theirs, Device(load_hardware(like.hardware)), like.step_ms)
 
 
-def _module_tracer(module: nn.Module) -> Tracer:
+def module_tracer(module: nn.Module) -> Tracer:
     from simcore.trace.tracer import check_is_module, trace
 
     check_is_module(module)

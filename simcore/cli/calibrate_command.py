@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,10 +36,23 @@ def calibrate_device(
             "--from", metavar="FILE", help="Fit to a table of kernel timings instead. Repeatable."
         ),
     ] = None,
-    hardware: Annotated[str | None, typer.Option(help="With --from: whose rows to fit.")] = None,
+    hardware: Annotated[
+        str | None,
+        typer.Option(
+            help="With --from: whose rows to fit. On several devices: add links to this profile."
+        ),
+    ] = None,
+    n_devices: Annotated[
+        int,
+        typer.Option(
+            min=1, help="Also measure the links among so many, as a start by torchrun does."
+        ),
+    ] = 1,
     as_json: JsonFlag = False,
 ) -> None:
     """Measure a device with microbenchmarks, and save its profile.
+
+    Under torchrun it measures the links between devices too, on one node or several.
 
     Example: `sim calibrate --validate`
     """
@@ -49,9 +63,19 @@ def calibrate_device(
     default_place = saved_profile_path(name or "local")
     check_destinations(out or default_place)
     comparisons: list[Comparison] = []
+    ranks = int(os.environ.get("WORLD_SIZE", 1)) if "LOCAL_WORLD_SIZE" in os.environ else 1
+    if ranks > 1:
+        refuse_together("torchrun", n_devices=n_devices > 1, **{"from": tables})
     if tables:
-        refuse_together("--from", device=device, quick=quick, validate=validate)
+        refuse_together(
+            "--from", device=device, quick=quick, validate=validate, n_devices=n_devices > 1
+        )
         profile = _fit(tables, hardware, name, out)
+    elif max(ranks, n_devices) > 1:
+        refuse_together("several devices (run `sim validate` afterwards)", validate=validate)
+        if not (linked := _measure_links(device, quick, hardware, n_devices)):
+            return
+        profile = _save_as(linked, name, out)
     else:
         refuse_together("a live calibration (use --name, or add --from)", hardware=hardware)
         profile, comparisons = _measure(device, quick, name, out, validate)
@@ -76,17 +100,48 @@ def _save(profile: Profile, out: Path | None) -> None:
 
 
 def _fit(tables: list[Path], hardware: str | None, name: str | None, out: Path | None) -> Profile:
-    from simcore.hardware.catalogue import find_profile, shipped_names
+    from simcore.hardware.catalogue import find_profile
     from simcore.tables.table_fit import fit_from_files
 
     if not hardware and tables[0].suffix not in (".yaml", ".yml", ".json"):
         raise InputError("Say whose rows to fit: --hardware h100-sxm.")
     profile = fit_from_files(tables, find_profile(hardware or str(tables[0])), warn)
+    return _save_as(profile, name, out)
+
+
+def _save_as(profile: Profile, name: str | None, out: Path | None) -> Profile:
+    from simcore.hardware.catalogue import shipped_names
+
     if not name and not out and profile.name in shipped_names():
         name = f"{profile.name}-fitted"  # a saved profile would hide the shipped one of its name
     profile = profile.model_copy(update={"name": name or profile.name})
     _save(profile, out)
     return profile
+
+
+def _measure_links(
+    device: str | None, quick: bool, hardware: str | None, n_devices: int
+) -> Profile | None:
+    """Under torchrun, only the first rank gets a profile."""
+    from calibrate.bench.devices import expand_devices
+    from calibrate.collectives import calibrate_ranks
+    from calibrate.worker import Launch, run_on_ranks
+    from simcore.hardware.catalogue import find_profile
+
+    known = find_profile(hardware) if hardware else None
+    if n_devices > 1:
+        expand_devices(device, n_devices)  # refuses more than there are
+        tell(f"Measuring on {n_devices} devices at once.")
+        result = run_on_ranks(
+            calibrate_ranks, device, quick, known, launch=Launch(n_devices), what="The calibration"
+        )[0]
+    else:
+        with progress_bar() as progress:
+            result = calibrate_ranks(device, quick, known, progress)
+    if not result:
+        return None
+    warn(*result[1])
+    return result[0]
 
 
 def _measure(

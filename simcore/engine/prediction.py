@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from simcore.display import Displayable
 from simcore.engine.estimate import Estimate
 from simcore.graph.kernel import Kernel
 
@@ -23,7 +24,7 @@ class Part:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prediction:
+class Prediction(Displayable):
     """`_low` and `_high` bound an 80% range. docs/commands.md describes each field."""
 
     model: str

@@ -56,13 +56,13 @@ class BuiltModel:
         if workload.precision == "tf32" and "tf32" in device.profile.rated_tflops:
             self.product_dtype = "tf32"
         self.peak_tflops = device.profile.ceiling_tflops(self.product_dtype)
-        self.size = parameter_bytes(workload, framework)
+        self.size = parameter_bytes(workload, framework, mixed=True)
         moved = update_bytes(workload, self.size)
         update = Kind("optimizer", "fp32", phase="update")
         self._update_s = seconds_per_element(device, update, moved) if moved else 0.0
         self._stream_s = stream_seconds(device)
         whole = OpGraph(tuple(self._micro_step(1, 1, 1, 1, 1, fused=True).kernels))
-        forward = np.array([kernel.kind.phase == "forward" for kernel in whole.kernels])
+        forward = np.array([kernel.op == "forward" for kernel in whole.kernels])
         parts = np.eye(3)[[_PART_OF[kernel.layer] for kernel in whole.kernels]]
         self._sample_flops = 3 * (whole.matrix_flops * forward) @ parts
 
@@ -90,11 +90,6 @@ class BuiltModel:
             warnings.append(f"{self.seq_len} tokens pass the config's limit of {shape.context}.")
         if shape.experts:
             warnings.append("Tokens are taken to spread evenly over the experts.")
-        if self.workload.precision in ("bf16", "fp16"):
-            warnings.append(
-                f"{self.dtype} keeps the optimizer's state in 16 bits too. Most jobs use "
-                f"--precision amp-{self.dtype}."
-            )
         return [*shape.warnings, *warnings]
 
     def costs(self, layouts: Sequence[Layout]) -> Costs:
@@ -141,7 +136,7 @@ class BuiltModel:
 
         parts = np.eye(3)[[_PART_OF[kernel.layer] for kernel in kernels]]
         kinds = np.eye(4)[[_kind_of(kernel) for kernel in kernels]]
-        forward = np.array([kernel.kind.phase == "forward" for kernel in kernels])
+        forward = np.array([kernel.op == "forward" for kernel in kernels])
         core = np.array([kernel.layer == "core" for kernel in kernels])
         again = forward * (
             np.outer(some.full, parts[:, axes.LAYER]) + np.outer(some.selective, core)

@@ -14,15 +14,17 @@ from simcore.graph.precision import FP8_MULTIPLE, fp8_cast
 from simcore.llm.blocks import Attention, Block, Experts, LatentAttention, Matrix, Mlp, Recurrent
 from simcore.llm.shape import Shape
 
-# A kernel's `layer` names its part. The core of attention is what selective recomputation redoes.
-PARTS = ("layer", "embedding", "head", "core", "loss")
 # A chunked scan does about this many multiply-adds for each element of its state and token.
 _SCAN_PRODUCTS, _SCAN_CHUNK = 3, 256
 
 
 @dataclass
 class MicroStep:
-    """Sizes may be arrays. Kernels of layers are weighted so that they make one average layer."""
+    """Sizes may be arrays. Kernels of layers are weighted so that they make one average layer.
+
+    A kernel's `op` names its pass, and its `layer` its part: embedding, layer, head, loss, or the
+    core of attention, which is what selective recomputation redoes.
+    """
 
     shape: Shape  # one device's share
     batch: Size
@@ -58,8 +60,17 @@ class MicroStep:
         self._loss()
 
     def _add(self, kernel: Kernel, backward: bool = False) -> None:
-        kind = kernel.kind._replace(phase="backward") if backward else kernel.kind
-        self.kernels.append(kernel._replace(kind=kind, layer=self._part, repeat=self._weight))
+        kind = kernel.kind
+        # Causal attention's backward kernel runs the loops of its forward one, whose rate is far
+        # better measured.
+        if kind.kernel_class == "attention":
+            kind = kind._replace(phase="forward")
+        elif backward:
+            kind = kind._replace(phase="backward")
+        op = "backward" if backward else "forward"
+        self.kernels.append(
+            kernel._replace(kind=kind, op=op, layer=self._part, repeat=self._weight)
+        )
 
     def _keep(self, size_bytes: Size) -> None:
         self.kept_bytes[self._part] = self.kept_bytes[self._part] + self._weight * size_bytes
@@ -177,7 +188,7 @@ class MicroStep:
                 causal=not windowed,
             )  # fmt: skip
             self._add(formulas.attention(self.dtype, sizes))
-            self._add(formulas.attention(self.dtype, sizes, backward=True))
+            self._add(formulas.attention(self.dtype, sizes, backward=True), backward=True)
         else:
             self._scores(block, sequences * block.heads, length)
         self._part = "layer"

@@ -28,9 +28,10 @@ def moments(workload: Workload) -> int:
     return 2 if "adam" in name else int(name.endswith(("momentum", "nesterov")))
 
 
-def parameter_bytes(workload: Workload, framework: Framework) -> ParameterBytes:
+def parameter_bytes(workload: Workload, framework: Framework, mixed: bool) -> ParameterBytes:
+    """`mixed`: 16-bit weights have an fp32 copy, and the optimizer works in fp32."""
     width = DTYPE_BYTES[activation_dtype(workload)]
-    if not workload.precision.startswith("amp-"):
+    if not mixed or width >= _FP32_BYTES:
         return ParameterBytes(width, 0, width, width, width, moments(workload) * width)
     return ParameterBytes(
         width, _FP32_BYTES, framework.gradient_bytes, min(framework.gradient_bytes, _FP32_BYTES),

@@ -61,7 +61,7 @@ class TracedModel:
         at_peak_s = float(seconds_at_peak(graph, device.profile))
         self.peak_tflops = float(graph.matrix_flops.sum()) / at_peak_s / 1e12 if at_peak_s else 1.0
 
-        size = parameter_bytes(workload, framework)
+        size = parameter_bytes(workload, framework, mixed=workload.precision.startswith("amp-"))
         self._stored_bytes = size.master or size.weight
         if moments(workload):
             self._trained = max(self.traced.memory.optimizer / size.state, 1)

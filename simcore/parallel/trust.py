@@ -37,7 +37,7 @@ def _unchecked_of_built(model: BuiltModel, layout: Layout) -> list[str]:
         "hybrid sharding": layout.sharding == "hsdp",
         "compiled training": workload.compiled,
         "graph replay": workload.graph_replay,
-        f"{workload.precision} precision": not workload.precision.startswith("amp-"),
+        f"{workload.precision} precision": not model.size.master,
     }
     return [aspect for aspect, present in aspects.items() if present]
 

@@ -1,15 +1,38 @@
 """Predicted against measured."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
 
 from simcore.reporting.figures import log_axes, plain, series_style
+from simcore.tables.scores import Outcome
 
 # Measured and predicted milliseconds, by the name of their group.
 Groups = Mapping[str, Sequence[tuple[float, float]]]
 _BAND = 0.2
+_FIGURE_NAMES = {
+    "step_ms": "step, ms",
+    "total_ms": "total, ms",
+    "ttft_ms": "TTFT, ms",
+    "tpot_ms": "TPOT, ms",
+    "output_tokens_per_s": "output tokens/s",
+    "peak_memory_gib": "peak memory, GiB",
+}
+
+
+def plot_outcomes(outcomes: Iterable[Outcome]) -> Figure:
+    """A panel for each figure of a table."""
+    panels: dict[str, dict[str, list[tuple[float, float]]]] = {}
+    for o in outcomes:
+        if o.predicted:
+            panels.setdefault(o.figure, {}).setdefault(o.group, []).append(
+                (o.measured, o.predicted)
+            )
+    figure = plot_accuracy(panels)
+    for axes, name in zip(figure.axes, map(_FIGURE_NAMES.get, panels), strict=True):
+        axes.set(title="", xlabel=f"Measured {name}", ylabel=f"Predicted {name}")
+    return figure
 
 
 def plot_accuracy(panels: Mapping[str, Groups]) -> Figure:

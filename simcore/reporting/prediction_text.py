@@ -11,8 +11,6 @@ from simcore.engine.predictor import describe_evidence
 from simcore.reporting.text import BLANK, number, share, short, table, with_range
 
 _LAYERS_SHOWN = 8
-# Layers are grouped at the shallowest depth at which none hides most of the step.
-_LARGEST_GROUP = 0.5
 
 
 def settings_line(batch: int, settings: dict[str, Any]) -> str:
@@ -36,11 +34,10 @@ def render_predictions(
     first = predictions[0]
     yield Text.assemble((first.model, "bold"), f"  {short(first.parameters)} parameters")
     yield Text(settings_line(first.batch, first.settings) + "\n")
+    unit = first.unit[0].upper() + first.unit[1:]
     rows: dict[str, Callable[[Prediction], str]] = {
         "Step, ms": lambda p: with_range(p.step_ms, p.step_ms_low, p.step_ms_high),
-        first.unit.capitalize(): lambda p: with_range(
-            p.throughput, p.throughput_low, p.throughput_high
-        ),
+        unit: lambda p: with_range(p.throughput, p.throughput_low, p.throughput_high),
         "Roofline floor, ms": lambda p: number(p.floor_ms),
         "Bound by": lambda p: p.bound,
         "FLOP/s used": lambda p: share(p.flops_utilization),
@@ -56,7 +53,7 @@ def render_predictions(
         yield table(["", *(p.hardware for p in predictions)], body)
     else:
         yield table(
-            ["Hardware", "Step, ms", first.unit.capitalize(), "Bound", "GiB", "Fits", "Max batch"],
+            ["Hardware", "Step, ms", unit, "Bound", "GiB", "Fits", "Max batch"],
             [
                 [
                     p.hardware,
@@ -96,7 +93,8 @@ def _details(prediction: Prediction, all_layers: bool) -> Iterator[RenderableTyp
     )
     layers = [(part.name, part.time_ms) for part in prediction.by_layer]
     if not all_layers:
-        layers = _slowest_groups(prediction.by_layer)
+        groups = layer_groups(prediction.by_layer, largest_share=0.5)
+        layers = sorted(groups.items(), key=lambda item: -item[1])[:_LAYERS_SHOWN]
     yield ""
     yield table(
         ["Layer" if all_layers else "Slowest layers", "ms", "Share"],
@@ -110,13 +108,14 @@ def _details(prediction: Prediction, all_layers: bool) -> Iterator[RenderableTyp
     yield Text(f"\nMemory, GiB: {', '.join(parts)}")
 
 
-def _slowest_groups(layers: Sequence[Part]) -> list[tuple[str, float]]:
+def layer_groups(layers: Sequence[Part], largest_share: float) -> dict[str, float]:
+    """Milliseconds, at the shallowest depth at which no group hides more of the step than that."""
     totals: dict[str, float] = {}
     for depth in range(1, 2 + max(part.name.count(".") for part in layers)):
         totals = {}
         for part in layers:
             name = ".".join(part.name.split(".")[:depth])
             totals[name] = totals.get(name, 0) + part.time_ms
-        if max(totals.values()) <= _LARGEST_GROUP * sum(totals.values()):
+        if max(totals.values()) <= largest_share * sum(totals.values()):
             break
-    return sorted(totals.items(), key=lambda item: -item[1])[:_LAYERS_SHOWN]
+    return totals

@@ -1,0 +1,42 @@
+"""`sim calibrate` and `sim validate`, from Python."""
+
+import os
+from typing import Any
+
+from calibrate.backends.select import select_backend
+from calibrate.calibration import FULL, QUICK, run_calibration
+from calibrate.runner import RunRequest
+from calibrate.validation import default_workloads, validate_workloads
+from simcore.api import load_hardware
+from simcore.engine.comparison import Comparison
+from simcore.errors import InputError
+from simcore.hardware.profile import Profile
+from simcore.hardware.profile_files import saved_profile_path, write_profile
+from simcore.workloads.resolve import resolve_workload
+
+
+def calibrate_device(
+    device: str | None = None, *, quick: bool = False, save_as: str | None = None
+) -> Profile:
+    """Measure a device with microbenchmarks. With `save_as`, the profile is kept by that name."""
+    path = None if save_as is None else saved_profile_path(save_as)
+    effort = QUICK if quick else FULL
+    profile = run_calibration(select_backend(device), effort, save_as, lambda *_: None)
+    if path:
+        write_profile(profile, path)
+    return profile
+
+
+def validate(
+    hardware: str | os.PathLike[str] | Profile,
+    *models: str,
+    device: str | None = None,
+    **settings: Any,
+) -> list[Comparison]:
+    """Predict each model from the profile, then run it. With no model, a small varied set."""
+    profile, backend = load_hardware(hardware), select_backend(device)
+    if profile.kind != backend.kind:
+        raise InputError(f"{profile.name} is not a profile of {backend.device}. Check `device`.")
+    workloads = [resolve_workload(model, settings) for model in models]
+    workloads = workloads or default_workloads(backend, settings)
+    return validate_workloads(workloads, profile, backend, RunRequest())

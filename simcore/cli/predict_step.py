@@ -1,0 +1,98 @@
+"""sim predict, for one step on one device."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from simcore.cli.options import refuse_together
+from simcore.cli.output import Shown
+from simcore.errors import InputError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from simcore.api import Measurement
+    from simcore.engine.prediction import Prediction
+    from simcore.hardware.profile import Profile
+
+# Each batch is a trace, so a page takes few: they are this many times apart.
+_BATCH_STEP, _LARGEST_BATCH = 4, 4096
+
+
+def run(
+    model: str,
+    profiles: list[Profile],
+    settings: dict[str, Any],
+    like: Measurement | None,
+    details: bool,
+) -> Shown:
+    from simcore import api
+    from simcore.reporting.prediction_text import render_predictions
+
+    predictions = [api.predict(model, profile, like=like, **settings) for profile in profiles]
+
+    def draw() -> Figure:
+        from simcore.reporting.roofline_plot import plot_roofline
+
+        return plot_roofline(*predictions)
+
+    return Shown(predictions, render_predictions(predictions, details), draw)
+
+
+def more_figures(
+    predictions: list[Prediction], profiles: list[Profile], settings: dict[str, Any]
+) -> Iterator[Figure]:
+    from simcore.reporting.breakdown_plots import plot_layers
+    from simcore.reporting.throughput_plot import plot_throughput
+    from simcore.tables.sweeps import sweep
+
+    yield plot_layers(*predictions)
+    first = predictions[0]
+    most = min(max(p.max_batch or 0 for p in predictions), _LARGEST_BATCH)
+    batches = {first.batch} | {_BATCH_STEP**n for n in range(13) if _BATCH_STEP**n <= most}
+    # A transfer is of one batch: the curve would not pass through it.
+    if len(batches) > 1 and first.evidence != "transfer":
+        frame = sweep(first.model, profiles, grid=True, **settings | {"batch": sorted(batches)})
+        yield plot_throughput(frame.drop_duplicates(["hardware", "batch"]))
+
+
+def typed_measurement(
+    hardware: str | None, step_ms: float | None, batch: int | None, run: Path | None
+) -> Measurement | None:
+    from simcore.api import Measurement
+
+    if run:
+        refuse_together(
+            "--like-run", like_hardware=hardware, like_step_ms=step_ms, like_batch=batch
+        )
+    elif hardware and step_ms is not None:
+        return Measurement(hardware=hardware, step_ms=step_ms, batch=batch)
+    elif hardware or step_ms is not None or batch is not None:
+        raise InputError("Your own measurement needs both --like-hardware and --like-step-ms.")
+    return None
+
+
+def from_saved_run(
+    path: Path, model: str, settings: dict[str, Any]
+) -> tuple[Measurement, dict[str, Any]]:
+    """The run's measurement, and its settings: only the batch may differ."""
+    from simcore.api import Measurement
+    from simcore.storage.saved_runs import read_runs
+
+    def agrees(saved: dict[str, Any]) -> bool:
+        return all(saved.get(name, value) == value for name, value in settings.items())
+
+    runs = [run for run in read_runs(path) if run.model == model and run.step_ms]
+    matching = [run for run in runs if agrees(run.settings)]
+    matching = [run for run in matching if run.batch == settings.get("batch")] or matching
+    if len(matching) != 1:
+        raise InputError(
+            f"{path} has {len(runs)} runs of {model}, and {len(matching)} with these settings. "
+            "Give the flags that pick one, such as --mode."
+        )
+    run = matching[0]
+    assert run.step_ms is not None
+    like = Measurement(hardware=run.hardware, step_ms=run.step_ms, batch=run.batch)
+    return like, run.settings | {"batch": run.batch} | settings

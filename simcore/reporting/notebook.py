@@ -1,0 +1,29 @@
+"""Each kind of result as HTML, from the text that the terminal shows."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any
+
+from simcore.reporting.page import fragment
+
+# By class: the module and function that render it, and that function's arguments.
+_RENDERERS: dict[str, tuple[str, str, Callable[[Any], tuple[Any, ...]]]] = {
+    "Prediction": ("prediction_text", "render_predictions", lambda one: ([one], False)),
+    "GenerationPrediction": ("generation_text", "render_generations", lambda one: ([one],)),
+    "TrainingPrediction": ("training_text", "render_training", lambda one: ([one],)),
+    "ServingResult": ("serving_text", "render_serving", lambda one: ([one],)),
+    "RefitResult": ("refit_text", "render_refit", lambda one: (one,)),
+    "Plans": ("plan_text", "render_plans", lambda one: (one,)),
+    "Advice": ("advice_text", "render_advice", lambda one: (one,)),
+    "Comparison": ("validation_text", "render_comparisons", lambda one: ([one],)),
+    "MeasuredRun": ("bench_text", "render_runs", lambda one: ([one],)),
+    "Profile": ("profile_text", "render_profile", lambda one: (one,)),
+}
+
+
+def result_html(result: Any) -> str:
+    module, function, arguments = next(
+        _RENDERERS[kind.__name__] for kind in type(result).__mro__ if kind.__name__ in _RENDERERS
+    )
+    render = getattr(importlib.import_module(f"simcore.reporting.{module}"), function)
+    return fragment(render(*arguments(result)), getattr(result, "warnings", ()))
