@@ -19,6 +19,13 @@ weights_cost:
   bounds: [0.7, 3]
   start: {}
 
+starvation:
+  meaning: >-
+    How far such products are simple matrix-vector kernels, which keep too few loads in flight to
+    saturate a fast memory.
+  bounds: [0.0001, 2]
+  start: {all: 0.02, ggml: 40, eager: 0.01}
+
 matmul_cost:
   meaning: Products that wait for arithmetic.
   bounds: [0.4, 4]

@@ -8,7 +8,7 @@ from simcore.llm.step_time import DEVICE_PARTS, serial_seconds
 
 # What users see each part as, and what bounds a step that is mostly that.
 _GROUPS = {
-    "weights": (("weights_cost", "expert_weights_cost"), "memory"),
+    "weights": (("weights_cost", "starvation", "expert_weights_cost"), "memory"),
     "matmuls": (("matmul_cost", "expert_matmul_cost", "unpack_cycles"), "compute"),
     "cache": (("cache_cost", "head_reads", "key_walk_ns"), "memory"),
     "attention": (("prefill_attention_cost",), "compute"),

@@ -25,9 +25,9 @@ from simcore.llm.engine_priors import (
     EnginePriors,
     coefficient_bounds,
     current_priors,
-    setting_words,
 )
 from simcore.llm.engine_ranges import trust_in
+from simcore.llm.engine_setting import setting_of
 from simcore.llm.shape import Shape
 from simcore.llm.step import Step, larger, smaller, step_of
 from simcore.llm.step_parts import Tables, look_up
@@ -52,9 +52,9 @@ class ComputeEngine:
         self.peak_bytes_per_s = self.work.peak_bytes_per_s
 
         priors = current_priors()
-        self.words = setting_words(self.definition, on, self.profile)
+        self.setting = setting_of(self.definition, on, deployment.device)
         factors = self.refit.factors if self.refit else {}
-        values = priors.unbounded(self.words) * [factors.get(name, 1) for name in COEFFICIENTS]
+        values = priors.unbounded(self.setting) * [factors.get(name, 1) for name in COEFFICIENTS]
         self._values = np.clip(values, *coefficient_bounds())
         self.coefficients = dict(zip(COEFFICIENTS, self._values.tolist(), strict=True))
         self.host = HostCoefficients(*self._values[len(DEVICE_PARTS) :].tolist())

@@ -1,5 +1,6 @@
 """Fitting engines' coefficients to measured times, with the project's one fitter."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from simcore.graph.kernel import Array
 from simcore.hardware.priors import words_of
 from simcore.llm.compute_engine import ComputeEngine
 from simcore.llm.engine_priors import coefficient_bounds
+from simcore.llm.engine_setting import Setting
 from simcore.llm.engines import EngineRefit
 from simcore.llm.step import Step
 from simcore.llm.step_time import (
@@ -64,38 +66,42 @@ def steps_of(timing: Timing) -> Steps:
 
 
 class EngineProblem:
-    """Timings with the same words share a cell. The values are the logs of factors on each cell's
-    coefficients, which start as `start` gives them for its words."""
+    """Timings with the same setting share a cell. The values are the logs of factors on each cell's
+    coefficients, which start as `start` gives them."""
 
     def __init__(
         self,
         steps: Sequence[Steps],
         seconds: Array,
-        words: Sequence[frozenset[str]],
-        start: Callable[[frozenset[str]], Array],
+        settings: Sequence[Setting],
+        start: Callable[[Setting], Array],
     ) -> None:
         self._steps = Steps(*map(np.concatenate, zip(*steps, strict=True)))
         lengths = [len(own.counts) for own in steps]
         self._first = np.cumsum([0, *lengths])[:-1]
-        self._cells: dict[frozenset[str], int] = {}
-        self._cell = np.array([self._cells.setdefault(own, len(self._cells)) for own in words])
+        self._cells: dict[Setting, int] = {}
+        self._cell = np.array([self._cells.setdefault(own, len(self._cells)) for own in settings])
         self._step_cell = np.repeat(self._cell, lengths)
         self._start = np.array([start(own) for own in self._cells])
         self._log_measured = np.log(seconds)
 
     def fit(self, weights: Array, terms: Sequence[Term]) -> Fit:
         chosen = {
-            text: [cell for words, cell in self._cells.items() if words.issuperset(words_of(text))]
+            text: [cell for own, cell in self._cells.items() if own.words >= set(words_of(text))]
             for text in {term.selector for term in terms}
         }
+        facts = [dict(own.facts) for own in self._cells]
         entries = [
-            (cell * len(COEFFICIENTS) + COEFFICIENTS.index(term.coefficient), column)
+            (
+                math.log(facts[cell].get(term.fact, 1)) if term.fact else 1.0,
+                cell * len(COEFFICIENTS) + COEFFICIENTS.index(term.coefficient),
+                column,
+            )
             for column, term in enumerate(terms)
             for cell in chosen[term.selector]
         ]
-        design = sparse.csr_array(
-            (np.ones(len(entries)), np.transpose(entries)), shape=(self._start.size, len(terms))
-        )
+        values, rows, columns = zip(*entries, strict=True)
+        design = sparse.csr_array((values, (rows, columns)), shape=(self._start.size, len(terms)))
         return solve(self, weights, np.array([term.spread for term in terms]), design=design)
 
     def _coefficients(self, values: Array | float) -> Array:
@@ -144,12 +150,12 @@ def refit_engine(timings: Sequence[Timing], name: str = "refitted") -> EngineRef
     if len(kinds) != 1 or any(engine.roofline for engine in engines):
         raise InputError("A refit needs measurements of one engine and one version.")
     terms = [Term(coefficient, "all", spread) for coefficient, spread in _REFIT_SPREADS.items()]
-    by_words = {engine.words: engine for engine in engines}
+    by_setting = {engine.setting: engine for engine in engines}
     problem = EngineProblem(
         [steps_of(timing) for timing in timings],
         np.array([timing.seconds for timing in timings]),
-        [engine.words for engine in engines],
-        lambda words: np.array(list(by_words[words].coefficients.values())),
+        [engine.setting for engine in engines],
+        lambda setting: np.array(list(by_setting[setting].coefficients.values())),
     )
     moves = problem.fit(np.array([timing.weight for timing in timings]), terms).unknowns
     definition, earlier = engines[0].definition, engines[0].refit

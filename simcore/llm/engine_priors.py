@@ -1,5 +1,6 @@
 """An engine's coefficients and ranges on a device, from the words that describe the two."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,11 +10,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from simcore.graph.kernel import Array
-from simcore.hardware.priors import Definition, device_tags, read_prior_file, words_of
-from simcore.hardware.profile import Factors, Profile
-from simcore.llm.blocks import LatentAttention
-from simcore.llm.engines import EngineDefinition
-from simcore.llm.placement import Placement
+from simcore.hardware.priors import Definition, read_prior_file, words_of
+from simcore.hardware.profile import Factors
+from simcore.llm.engine_setting import Setting
 from simcore.llm.step_time import COEFFICIENTS
 from simcore.storage.documents import validated
 
@@ -33,6 +32,8 @@ def coefficient_bounds() -> Array:
 @dataclass(frozen=True, eq=False)
 class EnginePriors:
     factors: Factors = field(default_factory=dict)
+    # By coefficient and selector, the power to which each of the device's facts is raised.
+    exponents: dict[str, dict[str, dict[str, float]]] = field(default_factory=dict)
     # By evidence and figure: 80% of measurements lay within this factor of the estimate.
     ranges: dict[str, dict[str, float]] = field(default_factory=dict)
     # By engine: the words of the devices, versions and formats that it was measured with.
@@ -46,11 +47,16 @@ class EnginePriors:
             for text, value in (*definition.start.items(), *self.factors.get(name, {}).items())
         ]
 
-    def unbounded(self, words: frozenset[str]) -> Array:
-        values = [1.0] * len(COEFFICIENTS)
+    def unbounded(self, setting: Setting) -> Array:
+        values, facts = [1.0] * len(COEFFICIENTS), dict(setting.facts)
         for position, needed, value in self._entries:
-            if needed <= words:
+            if needed <= setting.words:
                 values[position] *= value
+        for name, by_words in self.exponents.items():
+            for text, powers in by_words.items():
+                if setting.words.issuperset(words_of(text)):
+                    moves = (facts.get(fact, 1) ** power for fact, power in powers.items())
+                    values[COEFFICIENTS.index(name)] *= math.prod(moves)
         return np.array(values)
 
 
@@ -74,28 +80,3 @@ def using_priors(priors: EnginePriors) -> Iterator[None]:
         yield
     finally:
         _in_use.reset(token)
-
-
-def format_words(on: Placement) -> set[str]:
-    words = {f"{on.quantised_dtype}_products"} if on.quantised_dtype else set()
-    if on.unpacks("mlp") or on.unpacks("expert"):
-        words.add("unpacked")
-    if on.narrow_cache:
-        words.add("narrow_cache")
-    return words
-
-
-def setting_words(definition: EngineDefinition, on: Placement, profile: Profile) -> frozenset[str]:
-    """Every word by which a coefficient may select this setting. None names a model."""
-    words = {*definition.words, definition.kernels, *device_tags(profile), f"@={profile.name}"}
-    if definition.kernels != "eager":
-        words.add("native")  # kernels and a host loop of its own, which no calibration sees
-    if on.tp > 1:
-        words.add("tensor_parallel")
-    if on.pp > 1:
-        words.add("pipelined")
-    if on.local.experts:
-        words.add("experts")
-    if any(isinstance(block, LatentAttention) for block, _ in on.local.attentions):
-        words.add("latent")
-    return frozenset(words | format_words(on))

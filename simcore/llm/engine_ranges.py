@@ -6,7 +6,8 @@ from simcore.engine.ranges import evidence_of, shipped_ranges
 from simcore.hardware.priors import architecture_of
 from simcore.llm.blocks import LatentAttention, Recurrent
 from simcore.llm.deployment import Deployment
-from simcore.llm.engine_priors import EnginePriors, format_words
+from simcore.llm.engine_priors import EnginePriors
+from simcore.llm.engine_setting import format_words
 
 Evidence = Literal["device", "vendor", "calibration", "none"]
 

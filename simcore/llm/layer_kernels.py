@@ -15,6 +15,8 @@ from simcore.llm.blocks import Attention, Block, Experts, LatentAttention, Matri
 from simcore.llm.placement import Placement
 from simcore.llm.shape import experts_read
 
+# Up to this many tokens ggml multiplies by vectors, so it wastes no part of a tile.
+_GGML_VECTOR_ROWS, _WHOLE_TILE = 8, 128
 # Above this many tokens, ggml unpacks a whole matrix to 16 bits and calls the BLAS library.
 _GGML_UNPACKS_ABOVE = 32
 # Sampling widens the logits to fp32, then reads and writes them for the softmax and the choice.
@@ -45,6 +47,7 @@ def product(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> Kern
         flops=kernel.flops / speedup,
         bytes=stored + copies * rows * (matrix.inputs + matrix.outputs) * on.width,
         cold_bytes=stored,
+        m=np.where(rows <= _GGML_VECTOR_ROWS, _WHOLE_TILE, rows) if on.style == "ggml" else rows,
         op=matrix.role,
         layer="experts" if matrix.role == "expert" else "matrices",
     )

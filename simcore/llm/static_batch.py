@@ -7,6 +7,9 @@ from simcore.llm.step import Step, larger, smaller
 
 # Gauss's two points give the mean over a growing cache, even where a window bends its cost.
 _EARLY, _LATE = 0.5 - 3**-0.5 / 2, 0.5 + 3**-0.5 / 2
+# CUDA queues about this many launches. ggml makes about so many for a layer of a prompt, and one
+# more for each quantised matrix. It keeps four copies of a stage's inputs, and fills 3.5 of them.
+_QUEUE_DEPTH, _GGML_LAUNCHES, _GGML_UNPACKINGS, _GGML_COPIES = 1024, 48, 7, 3.5
 
 
 class Schedule(NamedTuple):
@@ -14,6 +17,16 @@ class Schedule(NamedTuple):
     prefill_steps: Any
     prefill_passes: Any  # fewer than the steps, where a pipeline's stages overlap them
     decodes: tuple[Step, Step]  # the mean of their times is that of all decode steps
+
+
+def _chunks_in_flight(engine: ComputeEngine) -> float:
+    pipelines, pp = engine.definition.pipelines, engine.pp
+    if pp == 1 or pipelines != "prompts":
+        return pp if pipelines == "all" or engine.roofline else 1
+    # One host thread feeds every stage, and is held up by a stage whose launch queue is full.
+    quantised = engine.shape.weights.applies_to("mlp")
+    launches = len(engine.shape.layers) / pp * (_GGML_LAUNCHES + quantised * _GGML_UNPACKINGS)
+    return 1 if launches > _QUEUE_DEPTH else float(pp**-2 + _GGML_COPIES**-2) ** -0.5
 
 
 def schedule(engine: ComputeEngine, batch: Any, input_len: Any, output_len: Any) -> Schedule:
@@ -26,8 +39,7 @@ def schedule(engine: ComputeEngine, batch: Any, input_len: Any, output_len: Any)
         steps = -(-batch // larger(definition.max_batched_tokens // input_len, 1))
     prompts = larger(batch / steps, 1)
     prefill = Step(0, 0, tokens / steps, prompts, (input_len - tokens / steps / prompts) / 2)
-    stages = 1 if definition.pipelines == "nothing" else engine.pp
-    passes = 1 + (steps - 1) / stages
+    passes = 1 + (steps - 1) / _chunks_in_flight(engine)
 
     if definition.static_cache and not engine.roofline:
         full = Step(batch, input_len + output_len - 1)

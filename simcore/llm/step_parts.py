@@ -14,6 +14,8 @@ from simcore.engine.estimate import seconds_at_peak
 from simcore.graph.kernel import Array, Kernel, Kind
 from simcore.graph.opgraph import OpGraph
 from simcore.hardware.links import Cluster
+from simcore.hardware.priors import physical_facts
+from simcore.hardware.profile import Profile
 from simcore.llm import eager_kernels, layer_kernels, mixing_kernels
 from simcore.llm.grid import Axis, Curve, Surface
 from simcore.llm.placement import Placement, reach
@@ -28,9 +30,12 @@ _PARTS_OF = {
     "experts": ("expert_weights_cost", "expert_matmul_cost"),
     "decode attention": ("cache_cost", "cache_cost"),
     "prefill attention": ("prefill_attention_cost", "prefill_attention_cost"),
-    "unpacking": ("weights_cost", "weights_cost"),
+    "unpacking": ("vector_cost", "vector_cost"),
     "other": ("vector_cost", "vector_cost"),
 }
+# What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
+# matrix-vector kernels level off near 7 bytes on every device whose memory could give more.
+_SIMPLE_KERNEL_LOADS = 0.52
 # Sizes that fill whole tiles. Past the last knot every cost grows in a straight line.
 _DOUBLINGS = 2.0 ** np.arange(21)
 _TOKENS = np.unique(np.concatenate([np.arange(9), _DOUBLINGS[:18], 12 * _DOUBLINGS[:8]]))
@@ -99,6 +104,7 @@ class StepParts:
         lane_cycles_per_s = self._device.flops_per_s(Kind("elementwise", "fp32"))
         parts[..., _COLUMN["unpack_cycles"]] = weights / lane_cycles_per_s
         profile = self._device.profile
+        parts[..., _COLUMN["starvation"]] = parts[..., _COLUMN["weights_cost"]] * _starved(profile)
         streamed_s = (sizes.cold_bytes * sizes.repeat).sum(-1) / profile.ceiling_bandwidth_gbs / 1e9
         parts[..., _COLUMN["floor"]] = np.maximum(seconds_at_peak(graph, profile), streamed_s)
         self._dispatch_s += float(times.host_s.sum(-1).flat[0])
@@ -129,6 +135,12 @@ class StepParts:
             reads = _SEQUENCES[1:, None] * keys * key_bytes
             decodes[..., _COLUMN["head_reads"]] += reads / bytes_per_s
             decodes[..., _COLUMN["key_walk_ns"]] += keys * 1e-9
+
+
+def _starved(profile: Profile) -> float:
+    """The share by which a simple kernel's limit on loads would lengthen a stream of weights."""
+    ratio = physical_facts(profile).get("bytes_per_cycle", 0) / _SIMPLE_KERNEL_LOADS
+    return float((1 + ratio**4) ** 0.25 - 1)
 
 
 def _from_zero(parts: Array) -> Array:

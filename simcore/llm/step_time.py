@@ -10,7 +10,7 @@ from simcore.engine.cost import QUEUE_CORNER
 
 # What a step asks of the device. Each part is multiplied by the coefficient of its name.
 DEVICE_PARTS = (
-    "launch_cost", "kernel_gap_us", "weights_cost", "matmul_cost", "expert_weights_cost",
+    "launch_cost", "kernel_gap_us", "weights_cost", "starvation", "matmul_cost", "expert_weights_cost",
     "expert_matmul_cost", "unpack_cycles", "cache_cost", "head_reads", "key_walk_ns",
     "prefill_attention_cost", "vector_cost", "collective_latency_cost", "collective_transfer_cost",
 )  # fmt: skip

@@ -1,0 +1,71 @@
+"""What an engine's coefficients may depend on. None of it names a model."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from simcore.engine.cost import Coefficients
+from simcore.engine.device import Device
+from simcore.engine.ranges import evidence_of
+from simcore.graph.kernel import Kind, tags_of
+from simcore.hardware.priors import device_tags, physical_facts
+from simcore.llm.blocks import LatentAttention
+from simcore.llm.engines import EngineDefinition
+from simcore.llm.placement import Placement
+
+
+class Setting(NamedTuple):
+    words: frozenset[str]
+    facts: tuple[tuple[str, float], ...]  # of the device, each 1 for a typical GPU
+
+
+@lru_cache(maxsize=128)
+def _facts(device: Device) -> tuple[tuple[str, float], ...]:
+    """Besides physical facts, what PyTorch's kernels reach. Public timings of those say only so
+    much about an engine's, and powers of these facts take the rest back. A live calibration's
+    departure from the priors counts in full."""
+    profile = device.profile
+    if evidence_of(profile) == "measured":
+        device = Device(profile.model_copy(update={"coefficients": {}}))
+
+    def reached(*kind: str) -> Coefficients:
+        values = device.unbounded_coefficients(tags_of(Kind(*kind)) | {"serving"})
+        return Coefficients(*np.clip(values, device.lowest, device.highest))
+
+    gemm, decode = reached("gemm", "bf16", "single"), reached("attention", "bf16", "decode")
+    norm = reached("normalisation", "bf16", "rms_norm")
+    shares = {
+        "gemm_bandwidth": gemm.memory_share * gemm.cold_share / 0.76,
+        "gemm_rate": gemm.compute_share / 0.9,
+        "cache_bandwidth": decode.memory_share * decode.cold_share / 0.8,
+        "vector_bandwidth": norm.memory_share / 0.7,
+        "kernel_floor": (gemm.kernel_floor_us + norm.kernel_floor_us) / 8,
+    }
+    facts = {} if device.is_cpu else physical_facts(profile) | shares
+    return tuple((name, float(value)) for name, value in facts.items())
+
+
+def format_words(on: Placement) -> set[str]:
+    words = {f"{on.quantised_dtype}_products"} if on.quantised_dtype else set()
+    if on.unpacks("mlp") or on.unpacks("expert"):
+        words.add("unpacked")
+    if on.narrow_cache:
+        words.add("narrow_cache")
+    return words
+
+
+def setting_of(definition: EngineDefinition, on: Placement, device: Device) -> Setting:
+    profile = device.profile
+    words = {*definition.words, definition.kernels, *device_tags(profile), f"@={profile.name}"}
+    if definition.kernels != "eager":
+        words.add("native")  # kernels and a host loop of its own, which no calibration sees
+    if on.tp > 1:
+        words.add("tensor_parallel")
+    if on.pp > 1:
+        words.add("pipelined")
+    if on.local.experts:
+        words.add("experts")
+    if any(isinstance(block, LatentAttention) for block, _ in on.local.attentions):
+        words.add("latent")
+    return Setting(frozenset(words | format_words(on)), _facts(device))
