@@ -1,0 +1,1 @@
+"""The cheapest deployment that meets a need, and why the others lost."""

@@ -1,0 +1,155 @@
+"""Confirming the most promising options, and gathering the answer."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from simcore.hardware.profile import Profile
+from simcore.planning.choices import Search
+from simcore.planning.costs import priced, usd_per_hour
+from simcore.planning.plans import Job, Plans
+from simcore.planning.rejections import Attempt, rejections
+from simcore.planning.sizing import Obstacle, Option, Sizing
+
+Cost = Callable[[Sizing], float]
+
+# A dearer point joins the front only if it is this much faster, which no estimate resolves finer.
+_LEAST_GAIN = 0.03
+# The front ends at this many times the winner's cost.
+_FRONT_SPAN = 5
+# Misses this close to the nearest are as good as it, so the cheapest of them is shown.
+_EQUALLY_NEAR = 1.02
+
+
+class Question(NamedTuple):
+    model: str
+    job: Job
+    settings: dict[str, Any]
+    unit: str
+    latency: str
+    latency_limit: float | None
+
+
+def rank(
+    question: Question, search: Search, screen: Callable[[Profile], list[Option] | Obstacle]
+) -> Plans:
+    screened = {profile.name: screen(profile) for profile in search.profiles}
+    options = [one for found in screened.values() if isinstance(found, list) for one in found]
+    any_price = any(map(search.prices.knows, search.profiles))
+
+    def cost(sizing: Sizing) -> float:
+        """Without a single price, devices are counted instead."""
+        hourly = usd_per_hour(sizing, search.prices) if any_price else sizing.n_devices
+        return math.inf if hourly is None else hourly * (sizing.hours or 1)
+
+    ranked = [option for option in options if cost(option.estimate) < math.inf]
+    held, failed = _confirm(ranked, cost, search.choices.top)
+    winners = sorted(held.values(), key=cost)[: search.choices.top]
+    attempts = [Attempt(option.estimate, failed.get(id(option))) for option in options]
+    attempts += [Attempt(sizing, None) for sizing in held.values()]
+    miss = None
+    if not winners and (miss := _nearest_miss(ranked or options, failed, cost)):
+        if miss.excess <= 1:  # the screen was too strict, or the device has no price
+            winners, miss = [miss], None
+        attempts.append(Attempt(miss or winners[0], None))
+    anchor = winners[0] if winners else miss
+    most_cost = _FRONT_SPAN * cost(anchor) if anchor else 0
+    points = [p for one in ranked for p in one.alternatives(most_cost / cost(one.estimate))]
+    front = _pareto_front(points, winners, question.latency, cost)
+
+    plans = tuple(priced(sizing, search.prices, question.unit) for sizing in winners)
+    nearest = miss and priced(miss, search.prices, question.unit)
+    shown = plans[0] if plans else nearest
+    warnings = [*search.warnings, *(shown.warnings if shown else ())]
+    if plans and not plans[0].checked:
+        warnings += _checked_choice(ranked, held, cost)
+    if shown and shown.cost is None:
+        warnings.append("There is no price to rank by. Give one with --usd-per-hour or --prices.")
+    obstacles = {name: found for name, found in screened.items() if isinstance(found, Obstacle)}
+    return Plans(
+        model=question.model,
+        job=question.job,
+        settings=question.settings | search.choices.model_dump() | search.prices.shown_terms,
+        latency=question.latency,
+        latency_limit=question.latency_limit,
+        plans=plans,
+        nearest_miss=nearest,
+        pareto_front=tuple(priced(sizing, search.prices, question.unit) for sizing in front),
+        rejected=rejections(plans, attempts, obstacles, search.prices, question.unit),
+        warnings=tuple(dict.fromkeys(warnings)),
+    )
+
+
+def _confirm(
+    options: list[Option], cost: Cost, top: int
+) -> tuple[dict[str, Sizing], dict[int, Sizing]]:
+    """What held, by device, and the last failure of each option that was tried in vain.
+
+    An option is tried if its estimate would earn a place, or if at its best it could come first.
+    """
+    held: dict[str, Sizing] = {}
+    failed: dict[int, Sizing] = {}
+
+    def order(option: Option) -> tuple[bool, float, float]:
+        return option.estimate.excess > 1, cost(option.estimate), -option.estimate.headroom
+
+    for option in sorted(options, key=order):
+        estimate, name = option.estimate, option.estimate.profile.name
+        costs = sorted(map(cost, held.values()))
+        to_win = costs[0] if costs else math.inf
+        to_place = costs[top - 1] if len(costs) >= top else math.inf
+        to_place = min(to_place, cost(held[name])) if name in held else to_place
+        to_beat = to_place if estimate.excess <= 1 and cost(estimate) < to_place else to_win
+        if option.hope * cost(estimate) * (1 + 1e-5) >= to_beat:
+            continue
+        result = option.confirm(to_beat / cost(estimate))
+        if result.excess > 1:
+            failed[id(option)] = result
+        elif name not in held or cost(result) < cost(held[name]):
+            held[name] = result
+    return held, failed
+
+
+def _checked_choice(options: list[Option], held: dict[str, Sizing], cost: Cost) -> list[str]:
+    sizings = [*held.values(), *(option.estimate for option in options)]
+    first = min(map(cost, held.values()), default=math.inf)
+    sound = [one for one in sizings if one.checked and one.excess <= 1 and cost(one) >= first]
+    if not (best := min(sound, key=cost, default=None)):
+        return []
+    return [
+        f"The cheapest plan of a kind that real runs have checked is about {best.n_devices:,} x "
+        f"{best.profile.name}, at {cost(best) / first - 1:+.0%}."
+    ]
+
+
+def _nearest_miss(options: list[Option], failed: dict[int, Sizing], cost: Cost) -> Sizing | None:
+    if not options:
+        return None
+    known = [(failed.get(id(option), option.estimate), option) for option in options]
+    nearest = max(min(sizing.excess for sizing, _ in known) * _EQUALLY_NEAR, 1)
+    sizing, option = min(
+        (pair for pair in known if pair[0].excess <= nearest),
+        key=lambda pair: (cost(pair[0]), pair[0].n_devices),
+    )
+    return sizing if sizing.confirmed else option.measure(sizing)
+
+
+def _pareto_front(
+    points: list[Sizing], winners: list[Sizing], latency: str, cost: Cost
+) -> list[Sizing]:
+    """Nothing is both cheaper and faster than a point of it."""
+    if winners:
+        # Where an estimate claims to beat the confirmed winner within the limits, it was wrong.
+        points = [p for p in points if p.excess > 1 or cost(p) > cost(winners[0])]
+    front: list[Sizing] = []
+    for point in sorted(
+        points + winners, key=lambda p: (cost(p), not p.confirmed, p.figures[latency])
+    ):
+        gain = 1 - point.figures[latency] / front[-1].figures[latency] if front else 1
+        if gain > (0 if any(point is winner for winner in winners) else _LEAST_GAIN):
+            if front and cost(front[-1]) == cost(point):
+                if front[-1].confirmed:
+                    continue
+                front.pop()
+            front.append(point)
+    return front

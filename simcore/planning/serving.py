@@ -1,0 +1,185 @@
+"""The cheapest way to serve a language model."""
+
+import math
+import os
+from collections.abc import Iterator
+from itertools import product
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from simcore.errors import InputError
+from simcore.hardware.profile import Profile
+from simcore.llm.compute_engine import ComputeEngine
+from simcore.llm.engines import EngineDefinition, engine_definition, load_refit, names_a_file
+from simcore.llm.load import load_shape
+from simcore.llm.memory import layout_warnings
+from simcore.llm.number_formats import kv_format
+from simcore.llm.shape import Shape
+from simcore.planning.choices import Hardware, Search, among, prepare_search, several
+from simcore.planning.plans import Plans
+from simcore.planning.ranking import Question, rank
+from simcore.planning.serving_demand import TRAFFIC, Demand, Targets, read_demand
+from simcore.planning.serving_estimate import Fleet, limits_to_screen
+from simcore.planning.serving_layouts import layouts, runs_on, suited_engine
+from simcore.planning.serving_trial import Trial
+from simcore.planning.serving_tuning import tune
+from simcore.planning.sizing import Obstacle, Option, replicas_under
+from simcore.storage.documents import Record, validated
+
+_Ranks = Annotated[int, Field(ge=1, le=4096)]
+_Size = Annotated[int, Field(ge=1, le=2**22)]
+
+
+class _Fixed(Record):
+    """What is left out is searched."""
+
+    tp: _Ranks | None = None
+    pp: _Ranks | None = None
+    ep: _Ranks | None = None
+    max_num_seqs: _Size | None = None
+    max_batched_tokens: _Size | None = None
+
+
+_SOFTWARE = ("engine", "engine_version", "weight_dtype", "kv_dtype")
+SETTINGS = (*Targets.model_fields, *TRAFFIC, *_Fixed.model_fields, *_SOFTWARE)
+
+
+class _Stack(NamedTuple):
+    shape: Shape  # in its number format
+    definition: EngineDefinition | None  # None is whichever suits the device
+    settings: dict[str, Any]
+
+
+def plan_serving(
+    model: str | os.PathLike[str],
+    hardware: Hardware = None,
+    *,
+    request_rate: float,
+    input_len: int | None = None,
+    output_len: int | None = None,
+    max_ttft_ms: float | None = None,
+    max_tpot_ms: float | None = None,
+    percentile: float | None = None,
+    **settings: Any,
+) -> Plans:
+    """The cheapest deployments that serve a rate of requests within limits on their latency.
+
+    Settings are the flags of `sim plan`. `engine`, `weight_dtype` and `kv_dtype` may be lists to
+    choose among. Without `hardware`, every profile is searched.
+    """
+    settings |= {
+        "request_rate": request_rate, "input_len": input_len, "output_len": output_len,
+        "max_ttft_ms": max_ttft_ms, "max_tpot_ms": max_tpot_ms, "percentile": percentile,
+    }  # fmt: skip
+    search, own = prepare_search("serving", hardware, settings, SETTINGS)
+    name, demand = os.fspath(model), read_demand(own)
+    shape = load_shape(name)
+    fixed = validated(_Fixed, among(own, _Fixed.model_fields), "Bad setting")
+    _check_layout(shape, fixed, search.choices.max_devices)
+    stacks, kept = list(_stacks(shape, own)), fixed.model_dump(exclude_none=True)
+
+    asked = {"request_rate": demand.request_rate} | demand.traffic
+    asked |= {f"max_{figure}_ms": most for figure, most in demand.limits_ms.items()}
+    asked |= among({"percentile": demand.percentile}, ["percentile"]) | kept
+    question = Question(
+        name, "serving", asked, "output tokens", f"{demand.latency}_ms",
+        demand.limits_ms.get(demand.latency),
+    )  # fmt: skip
+    return rank(question, search, lambda one: _screen(one, name, stacks, demand, kept, search))
+
+
+def _check_layout(shape: Shape, fixed: _Fixed, most_devices: int) -> None:
+    tp, pp, ep = fixed.tp or fixed.ep or 1, fixed.pp or 1, fixed.ep or 1
+    layout_warnings(shape, tp, pp, ep)
+    if tp % ep:
+        raise InputError(f"Experts are spread over the tp devices, so ep {ep} must divide tp {tp}.")
+    if tp * pp > most_devices:
+        raise InputError(f"One replica takes {tp * pp} devices. Raise max_devices to that.")
+
+
+def _stacks(shape: Shape, own: dict[str, Any]) -> Iterator[_Stack]:
+    version, engines = own.get("engine_version"), several(own.get("engine"))
+    if version is not None and (len(engines) > 1 or engines[0] is None):
+        raise InputError("engine_version needs one engine to apply to. Name it with --engine.")
+    formats = several(own.get("weight_dtype")), several(own.get("kv_dtype"))
+    for engine, weight_dtype, kv_dtype in product(engines, *formats):
+        definition = None
+        if engine is not None and names_a_file(engine):
+            refit = load_refit(engine)
+            definition = engine_definition(refit.engine, refit.engine_version)
+        elif engine is not None:
+            definition = engine_definition(str(engine), None if version is None else str(version))
+        if definition and not definition.continuous:
+            raise InputError(
+                f"{definition.title} runs static batches only, so it cannot serve a stream of "
+                "requests. Name another engine, or leave it out."
+            )
+        stored = shape.with_weights(weight_dtype)
+        kv_format(kv_dtype, stored.weights.dtype)
+        settings = {"engine": engine, "engine_version": version, "kv_dtype": kv_dtype}
+        yield _Stack(stored, definition, settings)
+
+
+def _screen(
+    profile: Profile,
+    model: str,
+    stacks: list[_Stack],
+    demand: Demand,
+    fixed: dict[str, int],
+    search: Search,
+) -> list[Option] | Obstacle:
+    options: list[Option] = []
+    choices, unsupported = search.choices, []
+    cut = among(fixed, ("tp", "pp", "ep"))
+    for shape, definition, settings in stacks:
+        definition = definition or engine_definition(suited_engine(profile, shape))
+        settings = settings | {"engine": settings["engine"] or definition.name}
+        if not runs_on(definition.name, profile):
+            unsupported.append(f"{definition.title} does not run on it")
+            continue
+        for group in layouts(
+            shape, profile, definition, settings["kv_dtype"], demand.longest, cut,
+            choices.max_devices,
+        ):  # fmt: skip
+            before = None
+            for layout in group:
+                # Stages add room for the cache, and a step no shorter for one request.
+                if before and not _more_stages_may_pay(before, layout, options):
+                    break
+                engine = ComputeEngine(profile, shape, **settings, **layout)
+                limits_ms = limits_to_screen(engine, demand, choices.cautious)
+                if tuning := tune(engine, demand, limits_ms, fixed):
+                    names = model, search.names[profile.name]
+                    before = Fleet(engine, tuning, demand, choices, names)
+                    options.append(_option(before))
+    if options:
+        return options
+    if len(unsupported) == len(stacks):
+        return Obstacle("unsupported", "; ".join(dict.fromkeys(unsupported)))
+    weights_gib = min(stack.shape.weight_bytes for stack in stacks) / 2**30
+    return Obstacle(
+        "does not fit",
+        f"no layout of its {profile.datasheet.memory_gib:g} GiB holds {weights_gib:,.0f} GiB of "
+        f"weights and a request of {demand.longest:,} tokens",
+    )
+
+
+def _more_stages_may_pay(before: Fleet, layout: dict[str, int], options: list[Option]) -> bool:
+    met = [option.estimate.n_devices for option in options if option.estimate.excess <= 1]
+    return before.hoped_rate > 0 and all(layout["tp"] * layout["pp"] < count for count in met)
+
+
+def _option(fleet: Fleet) -> Option:
+    trial, estimate, fewest = Trial(fleet), fleet.smallest(), fleet.replicas_at(fleet.hoped_rate)
+
+    def most(cost: float) -> int:
+        return replicas_under(cost, estimate, fleet.choices.max_devices)
+
+    return Option(
+        estimate,
+        fewest / estimate.replicas if fewest <= fleet.most_replicas else math.inf,
+        lambda cost: trial.confirm(most(cost)),
+        trial.measure,
+        lambda cost: fleet.alternatives(most(cost)),
+    )
