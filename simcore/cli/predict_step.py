@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Each batch is a trace, so a page takes few: they are this many times apart.
 _BATCH_STEP, _LARGEST_BATCH = 4, 4096
+_DRAWN_IN_DETAIL = 4
 
 
 def run(
@@ -41,14 +42,17 @@ def run(
     return Shown(predictions, render_predictions(predictions, details), draw)
 
 
-def more_figures(
+def page_figures(
     predictions: list[Prediction], profiles: list[Profile], settings: dict[str, Any]
 ) -> Iterator[Figure]:
     from simcore.reporting.breakdown_plots import plot_layers
+    from simcore.reporting.roofline_plot import plot_roofline
     from simcore.reporting.throughput_plot import plot_throughput
     from simcore.tables.sweeps import sweep
 
-    yield plot_layers(*predictions)
+    for prediction in predictions[:_DRAWN_IN_DETAIL]:
+        yield plot_roofline(prediction)
+        yield plot_layers(prediction)
     first = predictions[0]
     most = min(max(p.max_batch or 0 for p in predictions), _LARGEST_BATCH)
     batches = {first.batch} | {_BATCH_STEP**n for n in range(13) if _BATCH_STEP**n <= most}
@@ -85,6 +89,7 @@ def from_saved_run(
         return all(saved.get(name, value) == value for name, value in settings.items())
 
     runs = [run for run in read_runs(path) if run.model == model and run.step_ms]
+    runs = [run for run in runs if not run.problem and run.parallel in ("none", "each")]
     matching = [run for run in runs if agrees(run.settings)]
     matching = [run for run in matching if run.batch == settings.get("batch")] or matching
     if len(matching) != 1:

@@ -10,6 +10,7 @@ from simcore.fitting.fitter import NOISE, solve
 from simcore.graph.kernel import Array
 
 _STEP = 1e-4
+_LENIENT_NOISE = 0.5
 _MOST_ROUNDS, _SETTLED = 4, 0.03
 
 
@@ -52,8 +53,10 @@ def fit_figures(
     problem = _Figures(log_errors, unknowns, noise)
     if weights is None:
         weights = np.ones_like(problem.residuals(np.zeros(len(unknowns))))
+    # A heavy-tailed loss is flat far from the answer, so a lenient fit finds the way there first.
+    lenient = _Figures(log_errors, unknowns, _LENIENT_NOISE)
+    found = solve(lenient, weights, problem.spreads).unknowns
     # The fitter stops when steps gain little of the whole cost, which outliers can dominate.
-    found = np.zeros(len(unknowns))
     for _ in range(_MOST_ROUNDS):
         found, before = solve(problem, weights, problem.spreads, found).unknowns, found
         if np.allclose(found, before, atol=_SETTLED):

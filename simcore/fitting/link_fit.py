@@ -104,9 +104,6 @@ def _fit_level(
         return np.concatenate([one.log_errors(changed, figures) for one in series])
 
     unknowns = _unknowns(prior, timings, inside) | {s.wait: _WAIT_US for s in series if s.wait}
-    # A heavy-tailed loss is flat far from the answer, so a lenient fit finds the way there first.
-    rough = fit_figures(log_errors, unknowns, noise=1.0)
-    unknowns = {name: one._replace(prior=rough[name]) for name, one in unknowns.items()}
     figures = {k: significant(v, 3) for k, v in fit_figures(log_errors, unknowns).items()}
     return with_level(figures), log_errors(figures)
 

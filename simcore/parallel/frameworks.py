@@ -21,6 +21,7 @@ class Framework(Record):
     aliases: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     traced: bool = False
+    half_weights: bool = False
     overlaps: bool = True
     reduce_bytes: float = 4
     gradient_bytes: float = 4

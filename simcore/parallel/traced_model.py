@@ -20,13 +20,15 @@ from simcore.parallel.costs import Costs, joined, stream_seconds
 from simcore.parallel.frameworks import Framework, Tuning
 from simcore.parallel.layout import Layout, Layouts
 from simcore.parallel.memory import Memory, memory_of
-from simcore.parallel.precision import moments, parameter_bytes
+from simcore.parallel.precision import activation_dtype, moments, parameter_bytes
 from simcore.parallel.step_time import Schedule
 from simcore.workloads.workload import Workload
 
 _GIB = 2**30
 # DistributedDataParallel's bucket_cap_mb.
 _BUCKET_BYTES = 25 * 2**20
+# Gradients are checked, widened and unscaled, and the weights narrowed and copied back.
+_MASTER_COPY_BYTES = 2 + 6 + 8 + 6 + 4
 _NUMBERED_BLOCK = re.compile(r".*?\.\d+(?=\.|$)")
 
 
@@ -49,6 +51,10 @@ class TracedModel:
     def __init__(
         self, workload: Workload, device: Device, framework: Framework, tracer: Tracer
     ) -> None:
+        self._asked, mixed = workload, workload.precision.startswith("amp-")
+        self._autocasts = mixed and not (framework.half_weights and "fp8" not in workload.precision)
+        if mixed and not self._autocasts:
+            workload = workload.model_copy(update={"precision": activation_dtype(workload)})
         self.workload, self.device, self.framework = workload, device, framework
         self._tracer, self.traced = tracer, tracer(workload, device.profile.kind)
         self.estimate = estimate(self.traced, workload, device)
@@ -61,10 +67,10 @@ class TracedModel:
         at_peak_s = float(seconds_at_peak(graph, device.profile))
         self.peak_tflops = float(graph.matrix_flops.sum()) / at_peak_s / 1e12 if at_peak_s else 1.0
 
-        size = parameter_bytes(workload, framework, mixed=workload.precision.startswith("amp-"))
-        self._stored_bytes = size.master or size.weight
+        size = parameter_bytes(workload, framework, mixed)
+        self._stored_bytes = size.master if self._autocasts else size.weight
         if moments(workload):
-            self._trained = max(self.traced.memory.optimizer / size.state, 1)
+            self._trained = max(self.traced.memory.optimizer / self._stored_bytes / moments(workload), 1)
         else:
             self._trained = max(self._steady_memory.gradients / self._stored_bytes, 1)
         # Frozen weights are held and gathered, though they have no gradient.
@@ -82,7 +88,7 @@ class TracedModel:
         return [*self.traced.facts.notes, *named]
 
     def settings(self) -> dict[str, Any]:
-        settings = settings_in_effect(self.workload, self.traced)
+        settings = settings_in_effect(self._asked, self.traced)
         if not self.workload.shape:
             settings.pop("shape", None)
         return settings
@@ -101,7 +107,7 @@ class TracedModel:
             blocks = {found[0] for k in graph.kernels if (found := _NUMBERED_BLOCK.match(k.layer))}
             units, steady = max(len(blocks), 1), self._steady_memory
             # Autocast's 16-bit copies of the weights are counted as weights.
-            casts = self.parameters * 2 * bool(self.size.master)
+            casts = self.parameters * 2 * self._autocasts
             held = steady.weights + steady.gradients + casts
             activations = max(steady.peak + steady.workspace - held, 0)
         phases = np.array([kernel.kind.phase for kernel in graph.kernels])
@@ -114,6 +120,10 @@ class TracedModel:
             plain = self.workload.model_copy(update={"recompute": "none"})
             needed = self._tracer(plain, self.device.profile.kind)
 
+        update_s = max(self.estimate.step_s - float(micro_s), 0) / self._trained
+        stream_s = stream_seconds(self.device)
+        if self.size.master > self._stored_bytes:  # the update is of an fp32 copy
+            update_s = 2 * update_s + _MASTER_COPY_BYTES * stream_s
         layer = np.eye(3)[axes.LAYER] / units
         figures: dict[str, Any] = dict.fromkeys(Costs._fields, 0.0) | {
             "layers": units,
@@ -126,8 +136,8 @@ class TracedModel:
             "parameters": layer * self._trained,
             "pending_share": _pending_shares(graph, times.device_s, self._trained),
             "kept_bytes": layer * activations,
-            "update_s": max(self.estimate.step_s - float(micro_s), 0) / self._trained,
-            "stream_s": stream_seconds(self.device),
+            "update_s": update_s,
+            "stream_s": stream_s,
         }
         return Costs(
             **{name: np.array([value], dtype=np.float64) for name, value in figures.items()}
@@ -147,8 +157,10 @@ class TracedModel:
         gradients = self._trained * self._stored_bytes
         # Gradients outlive a micro-step when they accumulate, and buckets are a second copy.
         held = np.where(layouts.micro_steps > 1, gradients, tensors.gradients)
+        in_fp32 = self._trained * (self.size.master + self.size.state)
+        optimizer = in_fp32 if self.size.master > self._stored_bytes else tensors.optimizer
         whole = (
-            tensors.weights, held + gradients * (layouts.dp > 1), tensors.optimizer,
+            tensors.weights, held + gradients * (layouts.dp > 1), optimizer,
             (parts.activations + parts.workspace) * _GIB, parts.allocator_slack * _GIB,
         )  # fmt: skip
         cut, sharded = memory_of(schedule, tuning, self.size), (layouts.zero > 0) & (layouts.dp > 1)

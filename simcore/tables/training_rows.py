@@ -7,12 +7,12 @@ from simcore.storage.table_files import Row
 from simcore.tables.answers import Answer, TableContext, row_settings
 from simcore.tables.runs import WORKLOAD_COLUMNS
 
-_COLUMNS = {*WORKLOAD_COLUMNS, *Job.model_fields}
+COLUMNS = {*WORKLOAD_COLUMNS, *Job.model_fields}
 _ENDS = ("", "_low", "_high")
 
 
 def row_trial(row: Row, context: TableContext) -> Trial:
-    settings = row_settings(row, _COLUMNS, context.defaults)
+    settings = row_settings(row, COLUMNS, context.defaults)
     device = context.device(row)
     return make_trial(row.text("model"), device, settings, context.folder, context.tracer)
 

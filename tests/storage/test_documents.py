@@ -57,7 +57,8 @@ def test_a_doubtful_profile_is_refused(tmp_path, old, new, message):
     [
         ("a.yaml", ALIASES, "aliases written out"),
         ("a.yaml", "a: &a [*a]", "inside itself"),
-        ("a.yaml", "a: " + "[" * 100_000, "nested over 64"),
+        ("a.yaml", "a: " + "[" * 100 + "]" * 100, "nested over 64"),
+        ("a.yaml", "a: " + "[" * 100_000, "nest"),
         ("a.json", '{"a":' * 100 + "1" + "}" * 100, "nested over 64"),
         ("a.json", "[" * 100_000, "nested over 64"),
         ("a.toml", "a = " + "[" * 100_000, "nested over 64"),
