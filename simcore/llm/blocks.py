@@ -194,8 +194,9 @@ class Experts:
         if self.shared:
             matrices += [m._replace(name=f"shared_{m.name}") for m in self.shared.matrices(hidden)]
         if self.latent:
-            matrices.append(Matrix("to_experts", "mlp", hidden, self.latent, self.expert.bias))
-            matrices.append(Matrix("from_experts", "mlp", self.latent, hidden, self.expert.bias))
+            bias = (self.shared or self.expert).bias
+            matrices.append(Matrix("to_experts", "mlp", hidden, self.latent, bias))
+            matrices.append(Matrix("from_experts", "mlp", self.latent, hidden, bias))
         return tuple(matrices)
 
     def split(self, tp: int, ep: int = 1, expert_tp: int | None = None) -> "Experts":

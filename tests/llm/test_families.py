@@ -1,7 +1,12 @@
 """Every architecture that transformers has is counted as transformers builds it."""
 
+import re
+from contextlib import suppress
+from copy import deepcopy
+
 import pytest
 
+from simcore.errors import InputError
 from simcore.llm.configs import shape_of_config
 from simcore.llm.configs.families import FAMILIES
 
@@ -22,6 +27,7 @@ OWN = {
     "dbrx": {
         "attn_config": {"kv_n_heads": 2, "rope_theta": 1e4, "clip_qkv": 8.0},
         "ffn_config": {"ffn_hidden_size": 40, "moe_num_experts": 5, "moe_top_k": 2},
+        "tie_word_embeddings": False,
     },
     "deepseek_v2": LATENT | {"q_lora_rank": None},
     "deepseek_v3": LATENT,
@@ -60,6 +66,7 @@ SWITCHES = (
     "new_decoder_architecture", "multi_query", "use_parallel_residual", "do_layer_norm_before",
     "enable_bias", "conv_bias", "mamba_conv_bias", "use_conv_bias", "mamba_rms_norm",
 )  # fmt: skip
+STRUCTURAL = re.compile(r"size$|dim$|rank|heads|expert|bias|window|tie_|_act|dense|layer_types")
 
 
 def small_config(model_type, flipped):
@@ -87,3 +94,25 @@ def test_parameters_equal_those_of_the_built_model(model_type, flipped):
             model = getattr(family, type(config).__name__.replace("Config", "ForCausalLM"))(config)
     shape = shape_of_config(config.to_dict())
     assert shape.parameters == sum(parameter.numel() for parameter in model.parameters())
+
+
+@pytest.mark.parametrize("model_type", sorted(set(FAMILIES) - ELSEWHERE))
+def test_a_key_left_out_takes_the_librarys_default_or_is_asked_for(model_type):
+    if model_type not in transformers.CONFIG_MAPPING:
+        pytest.skip("newer than this transformers")
+    kind = transformers.CONFIG_MAPPING[model_type]
+    whole = kind.from_dict(small_config(model_type, flipped=False)).to_dict()
+    misread = []
+    for key in filter(STRUCTURAL.search, whole):
+        fewer = {name: value for name, value in whole.items() if name != key}
+        try:
+            ours = shape_of_config(fewer)
+        except InputError:
+            continue
+        # The library's default may not suit the other sizes.
+        with suppress(Exception):
+            theirs = shape_of_config(kind.from_dict(deepcopy(fewer)).to_dict())
+            misread += [key] * (
+                (ours.layers, ours.parameters) != (theirs.layers, theirs.parameters)
+            )
+    assert misread == []

@@ -28,6 +28,8 @@ def shape_of_config(config: Mapping[str, Any], name: str = "the config") -> Shap
     family, outer = FAMILIES[model_type], Keys(name, config, {})
     nested = NESTED_DEFAULTS.get(model_type, {}) if text is not config else {}
     keys = Keys(name, text, {**nested, **family.defaults})
+    for key in family.required:
+        keys.size(key, least=0)
     if family.dialect:
         keys = keys.replaced(family.dialect(keys))
     if keys.on("add_cross_attention"):

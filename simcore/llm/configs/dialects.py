@@ -151,9 +151,13 @@ def nemotron_h(keys: Keys) -> Values:
     kinds = keys.items("layer_types") or [letters.get(letter, letter) for letter in pattern]
     if not kinds:
         raise keys.bad("hybrid_override_pattern", "a letter for each layer")
+    if "moe" in kinds:
+        keys.size("moe_intermediate_size")
+        keys.size("shared_intermediate_size")
     return {
         "layer_types": kinds,
         "num_hidden_layers": len(kinds),
+        "tie_word_embeddings": False,  # its code cannot tie them
         "mamba_d_ssm": keys.size("mamba_n_heads") * keys.size("mamba_head_dim"),
         "head_dim": keys.get("head_dim") or keys.size("attention_head_dim", 128),
     }
@@ -187,7 +191,8 @@ def minimax(keys: Keys) -> Values:
 def kimi_linear(keys: Keys) -> Values:
     full = keys.section("linear_attn_config").items("full_attn_layers")  # counted from 1
     numbers = full or range(5, keys.layers() + 1, 4)
-    return {"attn_layer_indices": [i for i in range(keys.layers()) if i + 1 in numbers]}
+    indices = [index for index in range(keys.layers()) if index + 1 in numbers]
+    return {"attn_layer_indices": indices, "tie_word_embeddings": False}
 
 
 def lfm2(keys: Keys) -> Values:

@@ -13,6 +13,8 @@ class Family:
     """The defaults describe Llama without its options."""
 
     defaults: Mapping[str, Any] = field(default_factory=dict)  # of keys that a config may omit
+    # Sizes that must be stated, because the usual rule for a missing one is not this family's.
+    required: tuple[str, ...] = ()
     dialect: Callable[[Keys], dict[str, Any]] | None = None  # its own keys, as the common ones
 
     norm: Literal["rms_norm", "layer_norm"] = "rms_norm"
