@@ -7,16 +7,16 @@
 launch_cost:
   meaning: Time that small kernels take whatever their size.
   bounds: [0.1, 4]
-  start: {all: 0.8, eager: 1.25}
+  start: {native: 0.4}
 
 kernel_gap_us:
   meaning: Idle time and unlisted helper kernels, for each kernel that is listed.
   bounds: [0.0001, 30]
-  start: {all: 0.7, "@cpu": 0.001, eager: 0.1}
+  start: {native: 2, eager: 0.0001}
 
 weights_cost:
   meaning: Products that wait for their weights.
-  bounds: [0.7, 3]
+  bounds: [0.6, 3]
   start: {}
 
 starvation:
@@ -24,17 +24,27 @@ starvation:
     How far such products are simple matrix-vector kernels, which keep too few loads in flight to
     saturate a fast memory.
   bounds: [0.0001, 2]
-  start: {all: 0.02, ggml: 40, eager: 0.01}
+  start: {fused: 0.02, ggml: 0.7, eager: 0.0001}
 
 matmul_cost:
   meaning: Products that wait for arithmetic.
   bounds: [0.4, 4]
   start: {}
 
+unoverlapped:
+  meaning: How much of the lesser roof a product pays besides the greater, near their corner.
+  bounds: [0.0001, 4]
+  start: {native: 0.2, eager: 0.0001}
+
 expert_weights_cost:
-  meaning: Experts' products that wait for their weights. Skewed routing reads fewer experts.
-  bounds: [0.5, 3]
+  meaning: Experts' products that wait for their weights, if routing favours some experts.
+  bounds: [0.6, 3]
   start: {}
+
+even_routing_cost:
+  meaning: The same, for the further experts that even routing reads.
+  bounds: [0.01, 3]
+  start: {native: 0.4}
 
 expert_matmul_cost:
   meaning: Experts' products that wait for arithmetic, with their padding.
@@ -54,12 +64,12 @@ cache_cost:
 head_reads:
   meaning: How much of the cache is read again for each query head that shares it.
   bounds: [0.00001, 1]
-  start: {all: 0.02, eager: 0.001}
+  start: {native: 0.05, eager: 0.00001}
 
 key_walk_ns:
   meaning: Time for each cached token and layer that no number of idle units can share.
   bounds: [0.0001, 200]
-  start: {all: 1, eager: 0.001}
+  start: {native: 2, eager: 0.0001}
 
 prefill_attention_cost:
   meaning: Attention, and recurrent scans, over a prompt.
@@ -70,6 +80,16 @@ vector_cost:
   meaning: Norms, activations, casts and sampling.
   bounds: [0.3, 8]
   start: {}
+
+sampling_cost:
+  meaning: Turning logits into tokens.
+  bounds: [0.1, 40]
+  start: {}
+
+logit_walk_ns:
+  meaning: Time for each word of the vocabulary that no number of idle units can share.
+  bounds: [0.0001, 50]
+  start: {native: 1, eager: 0.0001}
 
 collective_latency_cost:
   meaning: The smallest all-reduce, or the smallest message between stages.
@@ -91,20 +111,25 @@ sequence_us:
   bounds: [0.1, 1000]
   start: {all: 10}
 
+context_ns:
+  meaning: The same, for each cached token of those sequences, as in rebuilding their block tables.
+  bounds: [0.0001, 100]
+  start: {native: 1, eager: 0.0001}
+
 prompt_us:
   meaning: The same, besides, for each prompt in the step.
   bounds: [1, 20000]
-  start: {all: 200, eager: 0.05}
+  start: {native: 300}
 
 decode_layer_us:
   meaning: Host time to launch one layer, while the device runs ahead.
   bounds: [0.01, 3000]
-  start: {all: 30, eager: 0.001}
+  start: {native: 40, eager: 0.01}
 
 prefill_layer_us:
   meaning: What a prompt adds to that, where graphs cover only decoding.
   bounds: [0.01, 10000]
-  start: {all: 250, eager: 0.0001}
+  start: {native: 400, eager: 0.01}
 
 dispatch_cost:
   meaning: Host time of PyTorch's operators, where an engine calls them one by one.

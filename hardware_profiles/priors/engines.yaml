@@ -29,6 +29,7 @@ trtllm:
   prefix_caching: true
   preempts: false
   overlaps_host: true
+  quantises_cache: true
   before:
     "1.1": {}
     "0.20": {overlaps_host: false, block_size: 64}  # compiled engines, not the PyTorch back end
@@ -41,7 +42,7 @@ sglang:
   mixed_steps: false
   block_size: 1
   prefix_caching: true
-  memory_utilization: 0.88
+  memory_utilization: 0.84
   overlaps_host: true
 
 llama.cpp:

@@ -137,7 +137,12 @@ class ComputeEngine:
         chunks = step.chunks
         device_s = look_up(self._tables, step, chunks)
         seconds = pass_seconds(
-            device_s, self.deployment.parts.host, self.host, step.decodes, chunks
+            device_s,
+            self.deployment.parts.host,
+            self.host,
+            step.decodes,
+            step.decode_context,
+            chunks,
         )
         return seconds * (device_s > 0)
 

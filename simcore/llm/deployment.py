@@ -127,6 +127,9 @@ class Deployment:
         self.definition = engine_definition(str(engine), version)
         warnings = [*shape.warnings, *layout_warnings(shape, *layout)]
         kv_dtype = None if settings.get("kv_dtype") == "auto" else settings.get("kv_dtype")
+        narrow = shape.weights.name in ("fp8", "nvfp4") and "fp8" in profile.rated_tflops
+        if self.definition.quantises_cache and narrow:
+            kv_dtype = kv_dtype or shape.kv_dtype or "fp8"
         self.placement = on = place(shape, profile, layout, kv_dtype, self.definition.kernels)
         self.memory = device_memory(shape, *layout, on.kv_dtype)
         self.work = Work(on, profile)

@@ -49,6 +49,7 @@ class Steps(NamedTuple):
 
     parts: Array
     decodes: Array
+    context: Array
     chunks: Array
     counts: Array
     layers: Array
@@ -62,7 +63,7 @@ def steps_of(timing: Timing) -> Steps:
     step = step if timing.whole_passes else timing.engine.micro_batch(step)
     parts = timing.engine.deployment.parts
     host = (np.full(len(counts), float(value)) for value in parts.host)
-    return Steps(parts(step), step.decodes, step.chunks, counts, *host)
+    return Steps(parts(step), step.decodes, step.decode_context, step.chunks, counts, *host)
 
 
 class EngineProblem:
@@ -111,7 +112,9 @@ class EngineProblem:
     def _seconds(self, device_s: Array, host: Array) -> Array:
         s = self._steps
         work = HostWork(s.layers, s.dispatch_s, s.overlapped)
-        seconds: Array = pass_seconds(device_s, work, HostCoefficients(*host), s.decodes, s.chunks)
+        seconds: Array = pass_seconds(
+            device_s, work, HostCoefficients(*host), s.decodes, s.context, s.chunks
+        )
         return seconds * s.counts
 
     def _split(self, coefficients: Array) -> tuple[Array, Array]:

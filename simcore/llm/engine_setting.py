@@ -37,7 +37,6 @@ def _facts(device: Device) -> tuple[tuple[str, float], ...]:
     norm = reached("normalisation", "bf16", "rms_norm")
     shares = {
         "gemm_bandwidth": gemm.memory_share * gemm.cold_share / 0.76,
-        "gemm_rate": gemm.compute_share / 0.9,
         "cache_bandwidth": decode.memory_share * decode.cold_share / 0.8,
         "vector_bandwidth": norm.memory_share / 0.7,
         "kernel_floor": (gemm.kernel_floor_us + norm.kernel_floor_us) / 8,

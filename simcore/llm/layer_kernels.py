@@ -37,7 +37,7 @@ def stream(
 def product(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> Kernel:
     """`rows` tokens through each of `copies` matrices, whose weights come from memory."""
     weights = on.local.weights
-    dtype, speedup = on.dtype, 1.0
+    dtype, speedup = on.dtype, on.plain_speedup
     if on.quantised_dtype and weights.applies_to(matrix.role):
         dtype, speedup = on.quantised_dtype.replace("fp4", "fp8"), on.fp4_speedup
     kernel = formulas.gemm(dtype, rows, matrix.outputs, matrix.inputs, copies)
@@ -139,7 +139,7 @@ def sampling_kernel(on: Placement, sequences: Array) -> Kernel:
     kernel = formulas.vector(
         Kind("elementwise", "fp32", "arithmetic"), logits, _SAMPLING_BYTES * logits
     )
-    return kernel._replace(launches=_SAMPLING_LAUNCHES, layer="other")
+    return kernel._replace(launches=_SAMPLING_LAUNCHES, layer="sampling")
 
 
 def head_kernels(on: Placement, sequences: Array) -> list[Kernel]:

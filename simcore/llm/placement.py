@@ -23,6 +23,7 @@ class Placement(NamedTuple):
     style: KernelStyle
     dtype: str  # of plain products
     quantised_dtype: str | None  # of quantised layers' products; None if weights are unpacked
+    plain_speedup: float  # ggml accumulates in fp16, which GeForce cards do at twice the rate
     fp4_speedup: float  # over fp8, as whose kernels fp4's are costed
     kv_dtype: str
     kv_width: float  # bytes of one cached number
@@ -53,10 +54,12 @@ def place(
     quantised = weights.product_dtype if weights.product_dtype in rates else None
     if quantised == "fp4" and "fp8" not in rates:
         quantised = None
+    dtype = next(dtype for dtype in _STAND_INS[weights.dtype] if dtype in rates)
+    narrow_sums = (style, dtype) == ("ggml", "fp16") and profile.datasheet.fp16_accumulate_tflops
     return Placement(
-        shape, shape.on_device(tp, ep), tp, pp, ep, style,
-        next(dtype for dtype in _STAND_INS[weights.dtype] if dtype in rates),
-        quantised, rates["fp4"] / rates["fp8"] if quantised == "fp4" else 1.0,
+        shape, shape.on_device(tp, ep), tp, pp, ep, style, dtype, quantised,
+        max((narrow_sums or 0) / rates[dtype], 1.0),
+        rates["fp4"] / rates["fp8"] if quantised == "fp4" else 1.0,
         *kv_format(kv_dtype or shape.kv_dtype, weights.dtype), profile.kind == "cpu",
     )  # fmt: skip
 

@@ -17,8 +17,10 @@ from simcore.hardware.links import Cluster
 from simcore.hardware.priors import physical_facts
 from simcore.hardware.profile import Profile
 from simcore.llm import eager_kernels, layer_kernels, mixing_kernels
+from simcore.llm.blocks import Attention, Experts
 from simcore.llm.grid import Axis, Curve, Surface
 from simcore.llm.placement import Placement, reach
+from simcore.llm.shape import experts_read
 from simcore.llm.step import Step
 from simcore.llm.step_time import DEVICE_PARTS, HostWork
 
@@ -31,6 +33,7 @@ _PARTS_OF = {
     "decode attention": ("cache_cost", "cache_cost"),
     "prefill attention": ("prefill_attention_cost", "prefill_attention_cost"),
     "unpacking": ("vector_cost", "vector_cost"),
+    "sampling": ("sampling_cost", "sampling_cost"),
     "other": ("vector_cost", "vector_cost"),
 }
 # What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
@@ -66,6 +69,9 @@ class StepParts:
         if cluster:
             self._add_collectives(cluster, tokens, heads)
         self._add_cache_walks(decodes, lengths)
+        heads[:, _COLUMN["logit_walk_ns"]] = on.whole.vocab * 1e-9
+        if on.local.experts:
+            _set_even_routing_apart(tokens, on.local.experts)
 
         self.host = HostWork(len(on.local.layers), dispatch_s, not device.is_cpu)
         self.tables: Tables = (
@@ -97,6 +103,9 @@ class StepParts:
         for roof, seconds in enumerate((by_memory, times.device_s - floor_s - by_memory)):
             columns = [_COLUMN[_PARTS_OF[kernel.layer][roof]] for kernel in kernels]
             parts += seconds @ np.eye(len(_COLUMN))[columns]
+        in_layers = [kernel.layer == "matrices" for kernel in kernels]
+        hidden_s = times.compute_s / (1 + ratio)  # half of either roof where they meet
+        parts[..., _COLUMN["unoverlapped"]] = hidden_s @ in_layers
         parts[..., _COLUMN["launch_cost"]] = floor_s.sum(-1)
         parts[..., _COLUMN["kernel_gap_us"]] = launches.sum(-1) * 1e-6
         packed = [k.kind.is_matrix and self.on.unpacks(k.op) for k in kernels]  # type: ignore[arg-type]
@@ -131,10 +140,21 @@ class StepParts:
         bytes_per_s = self._device.profile.rated_bandwidth_gbs * 1e9
         for block, count in self.on.local.attentions:
             keys = count * np.minimum(lengths, reach(block) or np.inf)
-            key_bytes = block.heads * (block.head_dim + block.value_dim) * self.on.width
+            sharing = block.heads - (block.kv_heads if isinstance(block, Attention) else 1)
+            key_bytes = sharing * (block.head_dim + block.value_dim) * self.on.width
             reads = _SEQUENCES[1:, None] * keys * key_bytes
             decodes[..., _COLUMN["head_reads"]] += reads / bytes_per_s
             decodes[..., _COLUMN["key_walk_ns"]] += keys * 1e-9
+
+
+def _set_even_routing_apart(tokens: Array, experts: Experts) -> None:
+    """Real tokens favour some experts. If popularity is spread exponentially, only a share of the
+    experts that even routing reads are read; the rest become a part of their own."""
+    chance, rows = experts.per_token / experts.count, _TOKENS[1:]
+    skewed = experts.held * (1 - (1 - chance) / (1 + (rows - 1) * chance))
+    share, read_s = skewed / experts_read(experts, rows), tokens[:, _COLUMN["expert_weights_cost"]]
+    tokens[:, _COLUMN["even_routing_cost"]] = read_s * np.maximum(1 - share, 0)
+    tokens[:, _COLUMN["expert_weights_cost"]] = read_s * np.minimum(share, 1)
 
 
 def _starved(profile: Profile) -> float:

@@ -10,15 +10,17 @@ from simcore.engine.cost import QUEUE_CORNER
 
 # What a step asks of the device. Each part is multiplied by the coefficient of its name.
 DEVICE_PARTS = (
-    "launch_cost", "kernel_gap_us", "weights_cost", "starvation", "matmul_cost", "expert_weights_cost",
-    "expert_matmul_cost", "unpack_cycles", "cache_cost", "head_reads", "key_walk_ns",
-    "prefill_attention_cost", "vector_cost", "collective_latency_cost", "collective_transfer_cost",
+    "launch_cost", "kernel_gap_us", "weights_cost", "starvation", "matmul_cost", "unoverlapped",
+    "expert_weights_cost", "even_routing_cost", "expert_matmul_cost", "unpack_cycles", "cache_cost",
+    "head_reads", "key_walk_ns", "prefill_attention_cost", "vector_cost", "sampling_cost",
+    "logit_walk_ns", "collective_latency_cost", "collective_transfer_cost",
 )  # fmt: skip
 
 
 class HostCoefficients(NamedTuple):
     step_us: Any
     sequence_us: Any
+    context_ns: Any
     prompt_us: Any
     decode_layer_us: Any
     prefill_layer_us: Any
@@ -40,14 +42,15 @@ def launch_seconds(work: HostWork, c: HostCoefficients, chunks: Any) -> Any:
     return work.dispatch_s * c.dispatch_cost + work.layers * layer_us * 1e-6
 
 
-def serial_seconds(c: HostCoefficients, decodes: Any, chunks: Any) -> Any:
+def serial_seconds(c: HostCoefficients, decodes: Any, context: Any, chunks: Any) -> Any:
     """Scheduling, preparing inputs and handling outputs, while the device waits."""
-    return (c.step_us + (decodes + chunks) * c.sequence_us + chunks * c.prompt_us) * 1e-6
+    decodes_us = decodes * (c.sequence_us + context * c.context_ns * 1e-3)
+    return (c.step_us + decodes_us + chunks * (c.sequence_us + c.prompt_us)) * 1e-6
 
 
 def pass_seconds(
-    device_s: Any, work: HostWork, c: HostCoefficients, decodes: Any, chunks: Any
+    device_s: Any, work: HostWork, c: HostCoefficients, decodes: Any, context: Any, chunks: Any
 ) -> Any:
     corner = 1 + (QUEUE_CORNER - 1) * work.overlapped
     both = (device_s**corner + launch_seconds(work, c, chunks) ** corner) ** (1 / corner)
-    return both + serial_seconds(c, decodes, chunks)
+    return both + serial_seconds(c, decodes, context, chunks)

@@ -22,7 +22,8 @@ MOST_POINTS = 20_000_000
 _CHUNK = 16384
 _FIGURES = (
     *(f"{name}_ms{end}" for name in ("ttft", "tpot", "total") for end in ("", "_low", "_high")),
-    "throughput", "floor_ms", "flops_utilization", "bandwidth_utilization", "peak_memory_gib",
+    "throughput", "throughput_low", "throughput_high",
+    "floor_ms", "flops_utilization", "bandwidth_utilization", "peak_memory_gib",
     "joules_per_token", "usd_per_million_tokens",
 )  # fmt: skip
 

@@ -23,10 +23,10 @@ class Work:
     def __init__(self, on: Placement, profile: Profile) -> None:
         devices = on.tp * on.pp
         dtype = on.quantised_dtype or on.dtype
-        self.peak_flops_per_s = devices * profile.ceiling_tflops(dtype) * 1e12
+        self.peak_flops_per_s = devices * profile.ceiling_tflops(dtype) * on.plain_speedup * 1e12
         self.peak_bytes_per_s = devices * profile.ceiling_bandwidth_gbs * 1e9
 
-        plain = on._replace(quantised_dtype=None)
+        plain = on._replace(quantised_dtype=None, plain_speedup=1.0)
         self._head_flops = product(plain, on.whole.head, 1).flops
         self._token_flops = sum(
             count * product(plain, matrix, 1, _used(block, matrix.role)).flops
