@@ -4,6 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from calibrate.api import calibrate_device, validate
     from calibrate.bench.config import BenchConfig, ModelConfig
     from calibrate.bench.config_file import read_bench_config
     from calibrate.bench.run import run_bench
@@ -18,8 +19,10 @@ _HOMES = {
     "ModelConfig": "calibrate.bench.config",
     "OnnxRuntime": "calibrate.runtimes.options",
     "TorchRuntime": "calibrate.runtimes.options",
+    "calibrate_device": "calibrate.api",
     "read_bench_config": "calibrate.bench.config_file",
     "run_bench": "calibrate.bench.run",
+    "validate": "calibrate.api",
 }
 __all__ = [
     "BenchConfig",
@@ -28,8 +31,10 @@ __all__ = [
     "ModelConfig",
     "OnnxRuntime",
     "TorchRuntime",
+    "calibrate_device",
     "read_bench_config",
     "run_bench",
+    "validate",
 ]
 
 

@@ -1,19 +1,21 @@
 """A child process that can be ended together with all that it started."""
 
+import atexit
 import os
 import signal
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
 # Seldom enough to cost a timed run nothing.
 _LOOK_EVERY_S = 0.5
+_EXIT_HANDLERS_S = 10
 
 
 def kill_all(processes: Iterable[psutil.Process]) -> None:
@@ -63,6 +65,27 @@ def leave(status: int) -> None:
     """End this process and its children now: no stray thread or exit handler may hold it up."""
     kill_all(psutil.Process().children(recursive=True))
     os._exit(status)
+
+
+def leave_in_order() -> None:
+    """A user's script may save its logs in an exit handler, so those get a little time."""
+    threading.Timer(_EXIT_HANDLERS_S, leave, [0]).start()
+    atexit._run_exitfuncs()
+    leave(0)
+
+
+@contextmanager
+def termination_as_exit() -> Iterator[None]:
+    """Schedulers end a job with SIGTERM, which by default skips all cleaning up."""
+    ours = threading.current_thread() is threading.main_thread()
+    ours = ours and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    if ours:
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def leave_with(supervisor_pid: int) -> None:

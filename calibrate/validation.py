@@ -1,5 +1,6 @@
 """Predicting a workload, then running it, and setting the two side by side."""
 
+import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,7 +15,7 @@ from simcore.engine.comparison import Comparison
 from simcore.engine.device import Device
 from simcore.engine.prediction import Prediction
 from simcore.engine.predictor import predict_workload
-from simcore.errors import RunError
+from simcore.errors import InputError, RunError
 from simcore.hardware.profile import Profile, ValidationSummary
 from simcore.workloads.resolve import resolve_workload
 from simcore.workloads.workload import Workload
@@ -64,12 +65,15 @@ def validate_workloads(
         classes = op_classes(predictions[index]._estimate.graph) if explain else None
         try:
             if not predictions[index].fits and backend.kind == "cpu":
-                raise RunError("It would not fit in memory, so it was not run. Lower --batch.")
+                raise RunError(
+                    f"{workloads[index].model} would not fit in memory, so it was not run. "
+                    "Lower --batch, or for the suite add --reduced."
+                )
             run = run_in_worker(
                 workloads[index], backend.device, replace(request, op_classes=classes)
             )
             runs[index].append(run)
-        except RunError as error:
+        except (InputError, RunError) as error:
             problems[index] = str(error)
     return [
         compare(prediction, profile, runs[index])
@@ -88,6 +92,10 @@ def compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> 
         warnings.append("The machine is shared, and this run never had it to itself.")
     elif noise_pct > _NOISY_PCT:
         warnings.append(f"The steps of {prediction.model} varied by {noise_pct:.0f}%.")
+    if not all(math.isfinite(loss) for run in runs for loss in run.losses[1:]):
+        warnings.append(
+            f"The loss of {prediction.model} was not finite, which can alter its speed."
+        )
     then = profile.measured.sustained_tflops.get("fp32")
     rates = [run.fp32_tflops for run in quiet if run.fp32_tflops]
     if then and rates and abs(drift := statistics.median(rates) / then - 1) > _DRIFTED_SHARE:

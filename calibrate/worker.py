@@ -17,7 +17,13 @@ from typing import Any, Generic, Self, TypeVar
 import psutil
 
 from calibrate.launch import Launch
-from calibrate.process_tree import ProcessTree, leave, leave_with
+from calibrate.process_tree import (
+    ProcessTree,
+    leave,
+    leave_in_order,
+    leave_with,
+    termination_as_exit,
+)
 from simcore.errors import InputError, RunError, first_line
 from simcore.storage.files import write_atomically
 
@@ -54,6 +60,7 @@ class Worker(Generic[T]):
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
+            stack.enter_context(termination_as_exit())
             self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             (self._folder / "job").write_bytes(self._job)
             self._log = self._given_log or self._folder / "log"
@@ -136,6 +143,8 @@ def run_on_ranks(
 
 
 def _kind_of(error: BaseException) -> tuple[str, BaseException]:
+    if isinstance(error, MemoryError):
+        return "memory", error
     if "torch" in sys.modules:
         from calibrate.backends.base import is_out_of_memory
 
@@ -147,7 +156,7 @@ def _kind_of(error: BaseException) -> tuple[str, BaseException]:
     return "input" if isinstance(error, InputError) else "other", error
 
 
-def _serve(folder: Path) -> int:
+def _serve(folder: Path) -> None:
     rank = os.environ.get("LOCAL_RANK", "0").zfill(4)
     try:
         job: Any = pickle.loads((folder / "job").read_bytes())
@@ -156,10 +165,10 @@ def _serve(folder: Path) -> int:
         kind, cause = _kind_of(error)
         write_atomically(folder / f"failure-{rank}", f"{kind}\n{first_line(cause)}")
         traceback.print_exc()
-        return 1
-    return 0
+        leave(1)
+    leave_in_order()
 
 
 if __name__ == "__main__":
     leave_with(int(sys.argv[2]))
-    leave(_serve(Path(sys.argv[1])))
+    _serve(Path(sys.argv[1]))

@@ -46,8 +46,8 @@ class CaseRunner:
                 outcomes = [_within(need.limit_gib, outcome) for outcome in outcomes]
             if not any(isinstance(outcome, OutOfMemory) for outcome in outcomes):
                 break
-            smaller = self.planner.smaller_batch(need.batch) if case.auto_batch else 0
-            if not smaller:
+            smaller = self.planner.smaller_batch(need.batch, bool(too_large))
+            if not (case.auto_batch and smaller):
                 self._too_large[_series(case)] = need.batch
                 break
             too_large.append(need.batch)

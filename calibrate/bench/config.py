@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from calibrate.runtimes.options import OnnxRuntime, TorchRuntime
-from simcore.storage.documents import Record, validated
+from calibrate.runtimes.options import OnnxRuntime, Options, TorchRuntime
+from simcore.storage.documents import validated
 from simcore.storage.saved_runs import Figure, Parallel
 from simcore.workloads.catalogue import catalogue_entry
 from simcore.workloads.suite import suite_names
@@ -24,7 +24,7 @@ def is_onnx(model: str) -> bool:
     return model.lower().startswith("onnx:") or model.lower().endswith(".onnx")
 
 
-class ModelConfig(Record):
+class ModelConfig(Options):
     """One model, to be run on each of its devices, in each runtime, at each batch size."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -69,7 +69,7 @@ class ModelConfig(Record):
         return self
 
 
-class BenchConfig(Record):
+class BenchConfig(Options):
     """Models by name, and what holds for all their runs."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)

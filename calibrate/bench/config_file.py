@@ -49,7 +49,9 @@ def read_bench_config(path: str | os.PathLike[str], overrides: Sequence[str] = (
         raise InputError(f"{path} should list its models under nvbenjo.models.")
     if close := [key for key in values if key != "output_dir" and "output" in str(key)]:
         raise InputError(f"{path}: no key is called {close[0]!r}. Did you mean output_dir?")
-    models = {name: _model(entry, path.parent) for name, entry in section["models"].items()}
+    models = section["models"]
+    if "format_version" not in values:  # what simcore saved has its defaults filled in
+        models = {name: _model(entry, path.parent) for name, entry in models.items()}
     values = section | {"models": models, "output_dir": values.get("output_dir")}
     return validated(BenchConfig, values, str(path))
 
@@ -148,10 +150,12 @@ def _model(entry: Any, folder: Path) -> Any:
     if file and not os.path.exists(file) and os.path.isfile(folder / file):  # noqa: PTH110, PTH113
         entry["type_or_path"] = f"{prefix}{folder / file}"
     saved_module = prefix.lower() in ("jit:", "aot:") or file.endswith((".pt", ".pth"))
-    if saved_module and "settings" not in entry:
+    if saved_module:
         entry.setdefault("shape", ["B", 3, 224, 224])
-    if entry["type_or_path"].lower().startswith("huggingface:") and "settings" not in entry:
-        entry["settings"] = {"head": "base", "precision": "fp32"}  # nvbenjo loads an AutoModel
+    if entry["type_or_path"].lower().startswith("huggingface:"):  # nvbenjo loads an AutoModel
+        entry["settings"] = _merged(
+            {"head": "base", "precision": "fp32"}, entry.get("settings", {})
+        )
     return entry
 
 

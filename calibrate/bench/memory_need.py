@@ -17,7 +17,10 @@ from simcore.hardware.profile import Datasheet, Measured, Profile
 
 # A batch of one takes other kernels, as some copies become views.
 _TRACED_BATCHES = (2, 4)
-_BACK_OFF_SHARE = 0.75
+# The estimate is seldom far off. If a little less does not fit either, it was.
+_BACK_OFF_SHARES = (0.75, 0.5)
+# Python with PyTorch loaded: runs of tiny models on Linux held 0.5 to 0.7 GiB.
+_CPU_CONTEXT_GIB = 0.6
 _LIBRARY_SOURCES = ("config", "torchvision", "timm")
 
 
@@ -66,19 +69,22 @@ class MemoryPlanner:
         parts = memory_parts(tensors, self._profile(case, limit_gib))
         return MemoryNeed(batch, limit_gib, parts.total + extra_gib)
 
-    def smaller_batch(self, batch: int) -> int:
+    def smaller_batch(self, batch: int, tried_before: bool) -> int:
         """Zero when there is none."""
-        return _rounded(int(batch * _BACK_OFF_SHARE), self._config.batch_multiple)
+        return _rounded(int(batch * _BACK_OFF_SHARES[tried_before]), self._config.batch_multiple)
 
     def _profile(self, case: Case, memory_gib: float) -> Profile:
         """Only what the memory model reads is real, so that a device needs no calibration."""
         known = self._facts[case.devices[0]].profile
+        context_gib = known.measured.context_gib if known else None
+        if context_gib is None and _kind(case) == "cpu":
+            context_gib = _CPU_CONTEXT_GIB
         return Profile(
             name="memory",
             title="memory",
             kind=_kind(case),
             datasheet=Datasheet(memory_gib=memory_gib, bandwidth_gbs=1, peak_tflops={"fp32": 1}),
-            measured=Measured(context_gib=known.measured.context_gib if known else None),
+            measured=Measured(context_gib=context_gib),
         )
 
     def _traced(self, case: Case, batches: tuple[int, ...]) -> list[TensorMemory] | str:

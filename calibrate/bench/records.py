@@ -70,7 +70,7 @@ def measured_record(
     stride = 1 if case.request.steps else math.ceil(len(result.steps_ms) / _SAVED_STEPS)
     update: dict[str, Any] = {
         "step_ms": step_ms,
-        "throughput": 1000 * result.units_per_step / step_ms,
+        "throughput": 1000 * result.units_per_step / step_ms or None,
         "unit": f"{result.unit}/s",
         "noise_pct": noise_pct,
         "to_device_ms": there_ms,

@@ -1,15 +1,26 @@
 """Named ways to run a model. The keys are nvbenjo's, so that its files read as they are."""
 
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from simcore.storage.documents import Record
+from simcore.storage.documents import Record, validated
 
 _MOST_THREADS = 4096
 
 
-class TorchRuntime(Record):
+class Options(Record):
+    """Built in Python, a fault is an InputError, as it is in a file."""
+
+    if not TYPE_CHECKING:  # which knows each subclass's own keywords
+
+        def __init__(self, /, **values):
+            super().__init__(**dict(validated(type(self), values, f"Bad {type(self).__name__}")))
+
+        __init__.__pydantic_base_init__ = True  # or validating would call it in turn
+
+
+class TorchRuntime(Options):
     """How PyTorch runs a model. Without a precision, the model keeps its own."""
 
     precision: str | None = None
@@ -35,7 +46,7 @@ class TorchRuntime(Record):
         return value and value.lower().removeprefix("precisiontype.").replace("_", "-")
 
 
-class OnnxRuntime(Record):
+class OnnxRuntime(Options):
     """How ONNX Runtime runs a model. A provider is a name, or a name and its options."""
 
     execution_providers: tuple[str | tuple[str, dict[str, Any]], ...] | None = None

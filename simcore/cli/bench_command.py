@@ -118,7 +118,11 @@ def _show(benched: Benched, dry_run: bool, plot: Path | None, as_json: bool) -> 
     emit(as_json, [run.to_dict() for run in runs], text)
     if plot and (passed := [run for run in runs if not run.problem]):
         save_figure(plot_runs(passed), plot)
-    problems = [f"{run.label}, batch {run.batch}: {run.problem}" for run in runs if run.problem]
+    problems = [
+        f"{run.label} ({run.runtime}, batch {run.batch}): {run.problem}"
+        for run in runs
+        if run.problem
+    ]
     for problem in dict.fromkeys(problems):
         tell(f"error: {problem}")
     if not dry_run:

@@ -71,6 +71,7 @@ def config_from_flags(
     """`words` are MODELs, or with a file its overrides."""
     from calibrate.bench.config import BenchConfig
     from calibrate.bench.config_file import read_bench_config
+    from calibrate.bench.devices import full_name
     from simcore.storage.documents import validated
 
     settings = {name: given[name] for name in WORKLOAD.flags if name in given}
@@ -88,6 +89,8 @@ def config_from_flags(
         own = {"batch_sizes": (), "devices": (), "num_batches": None, "num_warmup_batches": None}
         values = {"models": {word: own | {"type_or_path": word} for word in words}}
     _refuse_ignored(given)
+    for device in set(given.get("device", ())) - {"all"}:
+        full_name(device)  # the CPU stands in for a file's missing device, but not for a flag's
     values["models"] = {
         name: _with_flags(model, settings, given) for name, model in values["models"].items()
     }

@@ -85,12 +85,12 @@ def _summaries(paths: list[Path], prices: list[str]) -> list[RunSummary]:
     if prices and len(prices) != len(paths):
         raise InputError(f"Give --price once for each of the {len(paths)} runs.")
     names = [(p.absolute().parent if p.name == RESULTS_FILE else p.absolute()).name for p in paths]
-    summaries = []
-    for index, (path, name) in enumerate(zip(paths, names, strict=True)):
-        if not (runs := read_runs(path)):
+    summaries, every = [], list(map(read_runs, paths))
+    for index, (path, name, runs) in enumerate(zip(paths, names, every, strict=True)):
+        if not runs:
             raise InputError(f"{path} holds no results.")
         name += f" ({index + 1})" * (names.count(name) > 1)
-        summaries.append(summarise(name, runs, _price(prices[index]) if prices else None))
+        summaries.append(summarise(name, runs, _price(prices[index]) if prices else None, every))
         if prices and summaries[-1].score is None:
             raise InputError(f"{name} has no weighted benchmark, so no score for --price.")
     return summaries
@@ -110,12 +110,16 @@ def _price(text: str) -> float:
 
 def _warnings(summaries: list[RunSummary]) -> list[str]:
     baseline, warnings = summaries[0], []
-    batches = {b.title: b.batch for b in baseline.benchmarks}
+    theirs = {b.title: b for b in baseline.benchmarks}
     for other in summaries[1:]:
         if not other.ratios_to(baseline):
             warnings.append(f"{other.name} has no result in common with {baseline.name}.")
-        if differ := [
-            b.title for b in other.benchmarks if batches.get(b.title, b.batch) != b.batch
-        ]:
-            warnings.append(f"{other.name} ran at other batch sizes: {', '.join(differ)}.")
+        for setting in ("mode", "precision", "batch"):
+            differing = [
+                b.title
+                for b in other.benchmarks
+                if getattr(b, setting) != getattr(theirs.get(b.title, b), setting)
+            ]
+            if differing:
+                warnings.append(f"{other.name} has another {setting} in {'; '.join(differing)}.")
     return warnings

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from simcore.cli import validate_generation
+from simcore.cli import validate_generation, validate_training
 from simcore.cli.bench_options import ExcludeOption, SelectOption
 from simcore.cli.options import (
     MODEL_HELP,
@@ -35,7 +35,10 @@ if TYPE_CHECKING:
     from simcore.hardware.profile import Profile
 
 # Each with its usual models. It has OPTIONS and run(), and any flag of its own routes to it.
-_LARGER_JOBS: dict[Any, list[str]] = {validate_generation: ["gpt2", "smollm2-135m"]}
+_LARGER_JOBS: dict[Any, list[str]] = {
+    validate_generation: ["gpt2", "smollm2-135m"],
+    validate_training: ["small-convnet", "small-transformer"],
+}
 
 
 @with_options(WORKLOAD, *(job.OPTIONS for job in _LARGER_JOBS))
@@ -45,7 +48,7 @@ def validate(
         list[str] | None, typer.Argument(help=f"{MODEL_HELP} Default: a small varied set.")
     ] = None,
     suite: Annotated[
-        bool, typer.Option("--suite", help="The 29 benchmarks, each on one device.")
+        bool, typer.Option("--suite", help="The 29 benchmarks. Add --reduced on a CPU.")
     ] = False,
     select: SelectOption = None,
     exclude: ExcludeOption = None,
@@ -103,7 +106,7 @@ def validate(
         if suite:
             refuse_together("--suite (use --select)", MODEL=models)
             models = _benchmarks(select or [], exclude or [])
-        shown = _run(models or [], settings, hardware, device, explain, rounds)
+        shown = _run(models or [], suite, settings, hardware, device, explain, rounds)
         _report(shown, out, plot, html, as_json)
         results = [result for part in shown for result in part.results]
         error_pct = max(abs(result.error_pct or 0) for result in results)
@@ -123,6 +126,7 @@ def _benchmarks(select: list[str], exclude: list[str]) -> list[str]:
 
 def _run(
     models: list[str],
+    suite: bool,
     settings: dict[str, Any],
     hardware: str | None,
     device: str | None,
@@ -132,26 +136,35 @@ def _run(
     from calibrate.backends.select import open_backend
     from calibrate.runner import RunRequest
     from calibrate.validation import default_workloads, validate_workloads
+    from simcore.workloads.catalogue import catalogue_entry
     from simcore.workloads.resolve import resolve_workload
 
     beyond = settings.keys() - WORKLOAD.flags.keys()
     job = next((job for job in _LARGER_JOBS if beyond & job.OPTIONS.flags.keys()), None)
-    workloads = [] if job else [resolve_workload(model, settings) for model in models]
-    backend = open_backend(device)
-    profile = _profile_of(backend, hardware)
+    alone, larger = models, []
     if job:
         refuse_together("generation or several devices", explain=explain)
-        models = models or _LARGER_JOBS[job]
-        with redirect_stdout(sys.stderr):
-            return [job.run(model, profile, backend.device, settings, rounds) for model in models]
-    workloads = workloads or default_workloads(backend, settings)
-    with progress_bar() as progress:
-        request = RunRequest(memory=explain)
-        return [
-            _shown(
-                validate_workloads(workloads, profile, backend, request, rounds, explain, progress)
+        if suite and job is not validate_training:
+            refuse_together("--suite", **dict.fromkeys(beyond, True))
+        larger = [m for m in models if not suite or catalogue_entry(m).plan == "one-job"]
+        alone = [model for model in models if model not in larger]
+        larger = larger if models else _LARGER_JOBS[job]
+    own = {name: value for name, value in settings.items() if name not in beyond}
+    workloads = [resolve_workload(model, own) for model in alone]
+    backend = open_backend(device)
+    profile = _profile_of(backend, hardware)
+    shown = []
+    if workloads or not job:
+        with progress_bar() as progress:
+            workloads = workloads or default_workloads(backend, own)
+            request = RunRequest(memory=explain)
+            comparisons = validate_workloads(
+                workloads, profile, backend, request, rounds, explain, progress
             )
-        ]
+        shown.append(_shown(comparisons))
+    with redirect_stdout(sys.stderr):
+        shown += [job.run(m, profile, backend.device, settings, rounds) for m in larger if job]
+    return shown
 
 
 def _shown(comparisons: list[Comparison]) -> Shown:

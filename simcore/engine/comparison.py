@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from simcore.display import Displayable
 from simcore.engine.prediction import Prediction
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Displayable):
     """If the run failed, `problem` says why and there is no `step_ms`."""
 
     prediction: Prediction

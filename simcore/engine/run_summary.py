@@ -17,6 +17,8 @@ class BenchmarkSummary:
     title: str  # the name, and whatever tells it from others of that name
     name: str
     runtime: str
+    mode: str
+    precision: str
     batch: int
     reduced: bool
     n_devices: int
@@ -82,22 +84,39 @@ def weighted_score(scores: Iterable[tuple[float, float | None]]) -> float | None
     return math.exp(logarithm / sum(weight for _, weight in weighted))
 
 
-def summarise(name: str, runs: Sequence[MeasuredRun], price_usd: float | None = None) -> RunSummary:
-    groups: defaultdict[tuple[str, ...], list[MeasuredRun]] = defaultdict(list)
-    for run in runs:
-        size = " (reduced)" * run.reduced
-        device = "all" if run.parallel == "each" else run.device or run.hardware
-        kind = [str(run.settings.get(key, "")) for key in ("mode", "precision")]
-        groups[run.label + size, run.runtime, *kind, f"batch {run.batch}", device].append(run)
+def summarise(
+    name: str,
+    runs: Sequence[MeasuredRun],
+    price_usd: float | None = None,
+    beside: Sequence[Sequence[MeasuredRun]] = (),
+) -> RunSummary:
+    """`beside` holds the runs that it will be compared with, so that their titles agree."""
+    groups = _grouped(runs)
+    every = [groups, *map(_grouped, beside)]
     benchmarks = []
     for key, own in groups.items():
-        namesakes = [other for other in groups if other[0] == key[0]]
-        telling = [word for i, word in enumerate(key) if len({k[i] for k in namesakes}) > 1]
-        weight = own[0].weight and own[0].weight / len(namesakes)
+        namesakes = [[other for other in each if other[0] == key[0]] for each in every]
+        telling = [
+            word
+            for index, word in enumerate(key)
+            if word and any(len({other[index] for other in keys}) > 1 for keys in namesakes)
+        ]
+        weight = own[0].weight and own[0].weight / len(namesakes[0])
         benchmarks.append(_benchmark(", ".join([key[0], *telling]), own, weight))
-    return RunSummary(
-        name, list(dict.fromkeys(run.hardware for run in runs)), benchmarks, price_usd
-    )
+    hardware = list(dict.fromkeys(run.hardware for run in runs))
+    return RunSummary(name, hardware, benchmarks, price_usd)
+
+
+def _grouped(runs: Sequence[MeasuredRun]) -> dict[tuple[str, ...], list[MeasuredRun]]:
+    groups = defaultdict(list)
+    for run in runs:
+        name = run.label + " (reduced)" * run.reduced
+        device = "all" if run.parallel == "each" else run.device or run.hardware
+        # A runtime's label already stands for its precision.
+        precision = str(run.settings.get("precision")) if run.runtime == "default" else ""
+        mode = str(run.settings.get("mode"))
+        groups[name, run.runtime, mode, precision, f"batch {run.batch}", device].append(run)
+    return groups
 
 
 def _rates(runs: Iterable[MeasuredRun]) -> list[float]:
@@ -129,6 +148,8 @@ def _benchmark(title: str, runs: list[MeasuredRun], weight: float | None) -> Ben
         title=title,
         name=first.label,
         runtime=first.runtime,
+        mode=str(first.settings.get("mode", "")),
+        precision=str(first.settings.get("precision", "")),
         batch=first.batch,
         reduced=first.reduced,
         n_devices=first.n_devices * side_by_side.total(),

@@ -1,0 +1,69 @@
+"""The suite at its reduced sizes on this machine's CPU: predictions against real runs."""
+
+import argparse
+import statistics
+
+from benchmarks.docs import fill_section, markdown_table
+from benchmarks.interleaving import interleave, run_briefly
+from calibrate.backends.cpu import CpuBackend
+from calibrate.validation import compare
+from simcore.engine.comparison import Comparison
+from simcore.engine.device import Device
+from simcore.engine.predictor import predict_workload
+from simcore.reporting.text import number
+from simcore.workloads.resolve import resolve_workload
+from simcore.workloads.suite import suite_names
+
+_PAGE = "docs/suite.md"
+_GROUPS = {
+    "fp32 and tf32, which a CPU runs alike": ("fp32", "tf32"),
+    "fp16 and bf16, alone or under autocast": ("fp16", "bf16", "amp-fp16", "amp-bf16"),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--passes", type=int, default=3, help="interleaved runs of each")
+    workloads = [resolve_workload(name, {"reduced": True}) for name in suite_names()]
+    profile, runs = interleave(workloads, parser.parse_args().passes, run_briefly)
+    comparisons = [
+        compare(predict_workload(workload, Device(profile), find_max_batch=False), profile, own)
+        for workload, own in zip(workloads, runs, strict=True)
+    ]
+    rows = []
+    for c, own in zip(comparisons, runs, strict=True):
+        medians = [statistics.median(run.steps_ms) for run in own]
+        drift = (max(medians) - min(medians)) / statistics.median(medians)
+        row = [c.prediction.model, c.prediction.settings["precision"], number(c.prediction.step_ms)]
+        rows.append([*row, number(c.step_ms), f"{drift:.0%}", f"{c.error_pct:+.1f}%"])
+    header = ["Benchmark, reduced", "Precision", "Predicted ms", "Measured ms", "Drift", "Error"]
+    _publish("cases", markdown_table(header, rows, left=2))
+
+    summaries = [_summary("All", comparisons)] + [
+        _summary(name, [c for c in comparisons if c.prediction.settings["precision"] in precisions])
+        for name, precisions in _GROUPS.items()
+    ]
+    identity = CpuBackend().identity()
+    machine = (
+        f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}"
+    )
+    header = [machine, "Benchmarks", "Median error", "Largest", "Within their 80% range"]
+    _publish("summary", markdown_table(header, summaries))
+
+
+def _summary(name: str, comparisons: list[Comparison]) -> list[object]:
+    errors = [abs(c.error_pct or 0) for c in comparisons]
+    within = sum(
+        c.prediction.step_ms_low <= (c.step_ms or 0) <= c.prediction.step_ms_high
+        for c in comparisons
+    )
+    return [name, len(errors), f"{statistics.median(errors):.1f}%", f"{max(errors):.1f}%", within]
+
+
+def _publish(section: str, table: str) -> None:
+    print(table, flush=True)
+    fill_section(_PAGE, section, table)
+
+
+if __name__ == "__main__":
+    main()
