@@ -59,6 +59,7 @@ ramp_m:
     "@cpu": 8
     conv_depthwise @gpu: 30
     conv_depthwise @cpu: 0.3
+    gemv @cpu: 0.05  # a product with one row packs no operand
     vector: 0.000001
 
 ramp_n:
