@@ -125,7 +125,8 @@ def serving(
     from simcore.serving.simulate import load_curve, simulate_serving
 
     changed = parse_figures(figures)
-    devices = [load_hardware(h, **changed) if changed else h for h in hardware or ()] or [None]
+    named = [load_hardware(name, **changed) if changed else name for name in hardware or ()]
+    devices = [*named] if named else [None]
     if config:
         settings["config"] = config
     results = [] if sweep else [simulate_serving(model, device, **settings) for device in devices]

@@ -1,6 +1,7 @@
 """Latency against load, and a run over time."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -33,9 +34,9 @@ def plot_load_curve(results: Sequence[ServingResult]) -> Figure:
         )
     settings = results[0].settings
     users = settings["load"] == "concurrency"
-    figure, panels = log_axes(3, 4.2, 4)
+    figure, panels = log_axes(3, 4.2, 4.3)
     for index, (name, curve) in enumerate(curves.items()):
-        loads = [
+        loads: list[Any] = [
             r.settings.get("concurrency" if users else "request_rate", r.requests_per_s)
             for r in curve
         ]
@@ -55,7 +56,9 @@ def plot_load_curve(results: Sequence[ServingResult]) -> Figure:
         for axes in panels
         for handle, label in zip(*axes.get_legend_handles_labels(), strict=True)
     }
-    panels[0].legend(labelled.values(), labelled.keys(), fontsize="small")
+    figure.legend(
+        labelled.values(), labelled.keys(), loc="outside lower center", ncols=6, frameon=False
+    )
     figure.suptitle(f"{plain(results[0].model)}: latency against load")
     return figure
 
@@ -84,7 +87,7 @@ def plot_series(result: ServingResult) -> Figure:
     figure, panels = linear_axes(len(_SERIES_PANELS), 4.2, 2.9)
     for axes, (title, columns) in zip(panels, _SERIES_PANELS.items(), strict=True):
         for index, (column, label) in enumerate(columns.items()):
-            style = series_style(index) | {"markersize": 2.5, "linewidth": 1}
+            style: dict[str, Any] = series_style(index) | {"markersize": 2.5, "linewidth": 1}
             axes.plot(result.series["time_s"], result.series[column], label=label, **style)
         axes.set(xlabel="Time, s", ylabel=title, ylim=(0, None), xlim=(0, None))
         if len(columns) > 1:

@@ -22,6 +22,8 @@ from simcore.serving.simulator import Cluster, Pool
 from simcore.serving.step_costs import StepCosts
 from simcore.serving.traffic import Traffic
 
+_SOME, _MOST_SLOWDOWN = 64, 4
+
 
 @dataclass(frozen=True)
 class Deployment:
@@ -41,10 +43,18 @@ class Deployment:
     def n_devices(self) -> int:
         return sum(e.n_devices * n for e, n in zip(self.engines, self.replicas, strict=True))
 
-    def lone_seconds(self, input_len: float, output_len: float) -> float:
+    def rough_seconds(self, input_len: float, output_len: float, rate: float) -> float:
+        """A request's time without queueing, when others come at this rate. It only sizes a run."""
         prefill_s = self.engines[0].step_seconds(Step(prefill_tokens=input_len))
-        decode_s = self.engine.step_seconds(Step(1, input_len + output_len / 2))
-        return float(prefill_s + (output_len - 1) * decode_s)
+        context, each = input_len + output_len / 2, rate / self.replicas[-1]
+        lone_s, full_s = (self.engine.step_seconds(Step(n, context)) for n in (1, 1 + _SOME))
+        # The share of time that goes to the others' prompts and tokens.
+        taken = each * (
+            prefill_s * (len(self.engines) == 1) + output_len * (full_s - lone_s) / _SOME
+        )
+        return float(prefill_s + (output_len - 1) * lone_s) / max(
+            1 - float(taken), 1 / _MOST_SLOWDOWN
+        )
 
 
 def deploy(shape: Shape, profile: Profile, settings: Settings) -> Deployment:
@@ -67,8 +77,8 @@ def deploy(shape: Shape, profile: Profile, settings: Settings) -> Deployment:
     deployment = Deployment(engines, _filled(server, filled))
     if server.n_devices not in (None, deployment.n_devices):
         raise InputError(
-            f"n_devices is {server.n_devices}, but tp x pp x replicas makes {deployment.n_devices}. "
-            "Change it, or leave it out."
+            f"n_devices is {server.n_devices}, but tp x pp x replicas makes "
+            f"{deployment.n_devices}. Change it, or leave it out."
         )
     if deployment.replicas[0] == 1:
         refuse(server, "needs several replicas to choose from", "router")
@@ -122,7 +132,8 @@ def _cached_tokens(deployment: Deployment, traffic: Traffic) -> list[NDArray[np.
 
 def refusals(deployment: Deployment, traffic: Traffic) -> dict[str, NDArray[np.bool_]]:
     """By reason, the requests that could never be served."""
-    server, found = deployment.server, {}
+    server = deployment.server
+    found: dict[str, NDArray[np.bool_]] = {}
     assert server.block_size and server.max_batched_tokens
     for engine, tokens in zip(deployment.engines, _cached_tokens(deployment, traffic), strict=True):
         room = cache_bytes(engine, server)
@@ -130,7 +141,7 @@ def refusals(deployment: Deployment, traffic: Traffic) -> dict[str, NDArray[np.b
             f"do not fit in the {room / 2**30:.3g} GiB that a device has left for the KV cache. "
             "Raise tp, or quantise the weights or the cache"
         )
-        too_long = np.asarray(engine.memory.kv_bytes(tokens, server.block_size) > room)
+        too_long = np.asarray(engine.memory.kv_bytes(1.0 * tokens, server.block_size) > room)
         found[reason] = too_long | found.get(reason, False)
     if server.max_model_len:
         reason = f"are longer than max_model_len, {server.max_model_len:,}. Raise it"
@@ -183,7 +194,7 @@ def _paging(
     growing = _growing_bytes(memory, tokens, size)
     block_bytes = growing or memory.kv_bytes(1, size)
     capacity = int(cache_bytes(engine, server) // block_bytes)
-    at_full_length = np.ceil(memory.kv_bytes(tokens, size) / block_bytes - 1e-9)
+    at_full_length = np.ceil(memory.kv_bytes(1.0 * tokens, size) / block_bytes - 1e-9)
     blocks = np.minimum(at_full_length, capacity).astype(np.int64)
     if server.preemption and growing:
         return capacity, True, np.maximum(blocks + -tokens // size, 0)

@@ -11,7 +11,7 @@ from simcore.fitting.profile_fit import significant
 from simcore.graph.kernel import Array
 from simcore.serving.priors import FrontEndTimes
 
-_SPREAD = 0.8  # of a time's logarithm: hosts, tokenisers and networks differ by a factor of two
+_SPREAD = 1.0  # of a time's logarithm: hosts, tokenisers and networks differ by a factor of three
 
 
 class FirstToken(NamedTuple):
@@ -39,7 +39,7 @@ class _Problem(NamedTuple):
 
 
 def fit_front_end(
-    tests: Sequence[FirstToken], start: FrontEndTimes, weight: float
+    tests: Sequence[FirstToken], start: FrontEndTimes, weight: float = 1
 ) -> FrontEndTimes:
     """Means cannot tell `request_ms` from `response_ms`, so the first is left as it is."""
     if not tests:

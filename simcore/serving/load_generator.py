@@ -18,14 +18,16 @@ from simcore.serving.traffic import MAX_REQUESTS, Traffic
 # A closed loop's TTFT depends on this, because the first round queues. InferenceMAX sends ten.
 REQUESTS_PER_USER = 10
 _USUAL_REQUESTS = 1000  # as `vllm bench serve`
-# At a rate, the run lasts this many times a lone request, so that filling up is a small part of it.
-_LIFETIMES, _MOST_BY_DEFAULT = 30, 20_000
+# At a rate, the run lasts this many times a request, so that filling up is a small part of it.
+_LIFETIMES, _MOST_BY_DEFAULT = 25, 20_000
 
 
-def generate(load: Load, lone_seconds: Callable[[float, float], float]) -> tuple[Traffic, Load]:
+def generate(
+    load: Load, rough_seconds: Callable[[float, float, float], float]
+) -> tuple[Traffic, Load]:
     """The requests, and the load with its defaults filled in.
 
-    `lone_seconds` is the time of a request of given lengths on an idle server.
+    `rough_seconds` is the time of a request, given its two lengths and the rate.
     """
     # A stream for each column, so that changing one setting leaves the others' numbers alone.
     times, inputs, outputs, prefixes, priorities = np.random.default_rng(load.seed).spawn(5)
@@ -36,7 +38,8 @@ def generate(load: Load, lone_seconds: Callable[[float, float], float]) -> tuple
         traffic = _traced(load, Path(load.trace))
     else:
         input_lengths, output_lengths = _lengths(load, "input"), _lengths(load, "output")
-        count = _count(load, lone_seconds(input_lengths.mean, output_lengths.mean))
+        request_s = rough_seconds(input_lengths.mean, output_lengths.mean, load.request_rate or 0)
+        count = _count(load, request_s)
         if load.prefix_len and load.prefix_len > input_lengths.mean:
             raise InputError(
                 "prefix_len is a part of the prompt, so it cannot be longer than that."
@@ -68,17 +71,17 @@ def _lengths(load: Load, side: str) -> Lengths:
     return spread_lengths(getattr(load, f"{side}_len"), load.length_spread or 0)
 
 
-def _count(load: Load, lone_s: float) -> int:
+def _count(load: Load, request_s: float) -> int:
     if load.duration_s:
         # More than can be sent in that time: the rest are never sent.
-        rate = load.request_rate or 2 * (load.concurrency or 1) / lone_s
+        rate = load.request_rate or 2 * (load.concurrency or 1) / request_s
         expected = rate * load.duration_s
         enough = expected + 4 * math.sqrt(expected * (load.burst_size or 1)) + 1
         count = min(enough + (load.concurrency or 0), load.num_requests or math.inf)
     elif load.num_requests:
         count = load.num_requests
     elif load.request_rate:
-        steady = min(_LIFETIMES * load.request_rate * lone_s, _MOST_BY_DEFAULT)
+        steady = min(_LIFETIMES * load.request_rate * request_s, _MOST_BY_DEFAULT)
         count = max(_USUAL_REQUESTS, round(steady, -2))
     else:
         count = REQUESTS_PER_USER * load.concurrency if load.concurrency else _USUAL_REQUESTS

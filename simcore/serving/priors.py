@@ -1,4 +1,4 @@
-"""What was fitted to load tests: the front ends' times, and how far to trust a figure."""
+"""What was fitted to load tests: the front end's times, and how far to trust a figure."""
 
 from functools import cache
 
@@ -15,12 +15,15 @@ class FrontEndTimes(Record):
     prompt_token_us: NonNegativeFloat  # tokenising
     response_ms: NonNegativeFloat  # detokenising, and the network both ways
 
+    def lone_ms(self, input_len: float) -> float:
+        return self.request_ms + self.prompt_token_us * input_len / 1e3 + self.response_ms
+
     def in_seconds(self) -> FrontEnd:
         return FrontEnd(self.request_ms / 1e3, self.prompt_token_us / 1e6, self.response_ms / 1e3)
 
 
 class ServingPriors(Record):
-    front_ends: dict[str, FrontEndTimes]  # by engine, and for any "other"
+    front_end: FrontEndTimes
     # By evidence and figure. 80% of left-out measurements lay within this factor of the estimate.
     ranges: dict[str, dict[str, PositiveFloat]]
 
@@ -33,8 +36,7 @@ def shipped_serving_priors() -> ServingPriors:
 def front_end_times(engine: ComputeEngine) -> FrontEndTimes:
     if engine.roofline:
         return FrontEndTimes(request_ms=0, prompt_token_us=0, response_ms=0)
-    known = shipped_serving_priors().front_ends
-    usual = known.get(engine.definition.name, known["other"])
+    usual = shipped_serving_priors().front_end
     if not (engine.refit and engine.refit.request):
         return usual
     return validated(FrontEndTimes, usual.model_dump() | engine.refit.request, "Bad refit: request")

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -14,14 +14,14 @@ from simcore.llm.engine_fit import Timing, refit_engine
 from simcore.llm.engines import EngineRefit
 from simcore.llm.shape import Shape
 from simcore.serving.front_end_fit import FirstToken, fit_front_end
-from simcore.serving.priors import front_end_times
+from simcore.serving.priors import FrontEndTimes, front_end_times
 from simcore.serving.scenario import Scenario, prepare_measured
 from simcore.serving.step_mix import StepMix, step_mixes
 from simcore.serving.summary import mean_figures
 
 # A TTFT is about four times as noisy as a TPOT. Throughput counts only where it stands alone.
 WEIGHTS = {"tpot_ms": 1.0, "ttft_ms": 0.25, "output_tokens_per_s": 1.0}
-_FOLDS, _FEWEST_TESTS = 5, 2
+_FOLDS, _FEWEST_TESTS, _TURNS = 5, 2, 2
 
 
 class LoadTest(NamedTuple):
@@ -80,7 +80,8 @@ def refit_serving(
     scenarios = [test.scenario() for test in tests]
     groups = _groups(tests, scenarios)
     folds = min(_FOLDS, max(groups) + 1)
-    samples, before = [], []
+    samples: list[_Sample] = []
+    before = []
     for test, scenario in zip(tests, scenarios, strict=True):
         progress("Simulating the tests", len(samples) / len(tests) / 2)
         before.append(mean_figures(scenario.run()))
@@ -126,37 +127,49 @@ def _groups(tests: Sequence[LoadTest], scenarios: Sequence[Scenario]) -> list[in
         )
     if len(numbers) < _FEWEST_TESTS:
         raise InputError(
-            "A refit needs at least two different tests, so that one can check it. Five or more, at "
-            "low and high loads and with short and long prompts, are better."
+            "A refit needs at least two different tests, so that one can check it. Five or more, "
+            "at low and high loads and with short and long prompts, are better."
         )
     return groups
 
 
-def timings_of(mixes: dict[str, StepMix], measured: dict[str, float]) -> list[Timing]:
-    timings = []
-    for figure in measured.keys() & mixes.keys():
-        engine, steps, counts, other_s = mixes[figure]
+def _timings(sample: _Sample, front_end: FrontEndTimes | None) -> Iterator[Timing]:
+    """TTFT counts once the front end's part of it is known."""
+    measured = sample.test.measured
+    for figure in (figure for figure in measured if figure in sample.mixes):
+        engine, steps, counts, other_s = sample.mixes[figure]
         seconds = measured[figure] / 1e3 if figure.endswith("_ms") else 1 / measured[figure]
+        if figure == "ttft_ms":
+            if front_end is None:
+                continue
+            was_ms = front_end_times(engine).lone_ms(sample.input_len)
+            other_s += (front_end.lone_ms(sample.input_len) - was_ms) / 1e3
         # Where the steps are the smaller part of a figure, it says little about them.
         if other_s < seconds / 2 and (figure.endswith("_ms") or "tpot_ms" not in measured):
-            timings.append(Timing(engine, steps, counts, seconds - other_s, WEIGHTS[figure]))
-    return sorted(timings, key=lambda timing: timing.seconds)
+            yield Timing(engine, steps, counts, seconds - other_s, WEIGHTS[figure])
 
 
 def _fit(samples: Sequence[_Sample], name: str) -> EngineRefit:
-    timings = [timing for s in samples for timing in timings_of(s.mixes, s.test.measured)]
-    if not timings:
-        raise InputError("These tests say nothing of the steps' times. Add tests with tpot_ms.")
-    refit = refit_engine(timings, name)
-    first_tokens = []
-    for test, _, input_len, mixes in samples:
-        if "ttft_ms" in test.measured:
-            _, steps, counts, other_s = mixes["ttft_ms"]
-            steps_s = counts @ test.scenario(refit).deployment.engine.step_seconds(steps)
-            predicted_ms = 1e3 * (steps_s + other_s)
-            first_tokens.append(FirstToken(test.measured["ttft_ms"], predicted_ms, input_len))
-    front_end = fit_front_end(first_tokens, front_end_times(samples[0].engine), WEIGHTS["ttft_ms"])
-    return refit.model_copy(update={"request": front_end.model_dump()})
+    """The steps and the front end in turn, since TTFT has both in it."""
+    first, front_end = samples[0].engine, None
+    version = first.definition.version
+    refit = first.refit or EngineRefit(engine=first.definition.name, engine_version=version)
+    for _ in range(_TURNS):
+        if timings := [timing for sample in samples for timing in _timings(sample, front_end)]:
+            refit = refit_engine(timings, name)
+        first_tokens = [_first_token(s, refit) for s in samples if "ttft_ms" in s.test.measured]
+        front_end = fit_front_end(first_tokens, front_end_times(first))
+    assert front_end
+    return refit.model_copy(update={"name": name, "request": front_end.model_dump()})
+
+
+def _first_token(sample: _Sample, refit: EngineRefit) -> FirstToken:
+    engine, steps, counts, other_s = sample.mixes["ttft_ms"]
+    settings = engine.settings | {"engine": refit, "engine_version": None}
+    steps_s = counts @ ComputeEngine(engine.profile, sample.test.shape, **settings).step_seconds(
+        steps
+    )
+    return FirstToken(sample.test.measured["ttft_ms"], 1e3 * (steps_s + other_s), sample.input_len)
 
 
 def _errors(

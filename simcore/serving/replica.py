@@ -14,7 +14,7 @@ LOG_COLUMNS = ("start_s", "end_s", "steps", "blocks", *Step._fields)
 
 
 class Replica:
-    """Call `plan`, and at `until_s` call `finish`. Between the two, `receive` may bring it forward."""
+    """Call `plan`, and at `until_s` call `finish`. Meanwhile `receive` may bring that forward."""
 
     def __init__(self, rules: Rules, costs: StepCosts) -> None:
         self.scheduler = Scheduler(rules)

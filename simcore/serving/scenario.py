@@ -56,7 +56,7 @@ def prepare(shape: Shape, profile: Profile, given: Mapping[str, Any]) -> Scenari
     deployment, load = deploy(shape, profile, settings), settings.load
     if settings.server.policy == "priority" and not (load.trace or load.priority_levels):
         load = load.model_copy(update={"priority_levels": _PRIORITY_LEVELS})
-    traffic, load = generate(load, deployment.lone_seconds)
+    traffic, load = generate(load, deployment.rough_seconds)
     deployment = with_engine_defaults(deployment, traffic)
     warnings = [warning for engine in deployment.engines for warning in engine.warnings]
     refused = np.zeros(len(traffic), bool)

@@ -32,7 +32,7 @@ def interval_edges(duration_s: float, interval_s: float | None) -> Array:
 def time_series(
     run: Run, deployment: Deployment, latencies_ms: dict[str, Array], edges_s: Array
 ) -> dict[str, Array]:
-    """Counts are at each interval's end, and the rest are means over it. NaN where there is none."""
+    """Counts are at an interval's end, and the rest are means over it. NaN where there is none."""
     widths_s = np.diff(edges_s)
 
     def total(times_s: Array, amounts: Array | NDArray[np.int64] | None = None) -> Array:

@@ -129,7 +129,7 @@ def _with_kind(load: Load) -> Load:
             "requests in flight, also set load to rate."
         )
     implied = {"trace": load.trace, "rate": load.request_rate, "concurrency": load.concurrency}
-    kind = load.load or next((name for name, value in implied.items() if value), None)
+    kind: str | None = load.load or next((name for name, value in implied.items() if value), None)
     if kind is None:
         raise InputError(
             "Give a load: --request-rate R, --concurrency N, --load offline or --trace FILE."

@@ -80,7 +80,7 @@ class _Simulation:
             array("d", bytes(8 * len(traffic))) for _ in range(3)
         )
         self.idle_users = traffic.concurrency or len(traffic)
-        self.next_send_s = self.arrival_s[0]
+        self.next_send_s: float = self.arrival_s[0]
 
     def run(self) -> Run:
         until_s, replicas = self.until_s, self.replicas

@@ -32,7 +32,7 @@ class StepMix(NamedTuple):
 def step_mixes(scenario: Scenario, tpot_ms: float | None = None) -> dict[str, StepMix]:
     """For one replica. Give the measured TPOT of a load that comes at a rate.
 
-    There the batch grows with the step time, so the steps are scaled until the batch is the real one.
+    There the batch grows with the step time, so steps are scaled until it is the real one.
     """
     scale, run = 1.0, None
     if not scenario.traffic.concurrency and scenario.traffic.arrival_s[-1]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from simcore.serving.capacity import overload_warning
 from simcore.serving.deployment import cache_bytes
-from simcore.serving.priors import range_factors
+from simcore.serving.ranges import with_ranges
 from simcore.serving.result import ServingResult
 from simcore.serving.scenario import Scenario
 from simcore.serving.series import UTILIZATIONS, Array, interval_edges, time_series
@@ -30,38 +30,6 @@ def mean_figures(run: Run) -> dict[str, float]:
     return figures | {"output_tokens_per_s": float(run.traffic.output_len.sum() / run.done_s.max())}
 
 
-def with_ranges(figures: dict[str, float], scenario: Scenario, run: Run) -> dict[str, float]:
-    factors = range_factors(scenario.deployment.engine)
-    ends = {
-        name: (figures[name] / f, figures[name] * f)
-        for name, f in factors.items()
-        if name in figures
-    }
-    decoding_ms, factor = figures["total_ms"] - figures["ttft_ms"], factors["tpot_ms"]
-    ends["total_ms"] = figures["total_ms"] / factor, figures["total_ms"] * factor
-    if decoding_ms < figures["ttft_ms"]:
-        ends["total_ms"] = (
-            ends["ttft_ms"][0] + decoding_ms / factor,
-            ends["ttft_ms"][1] + decoding_ms * factor,
-        )
-    if not run.traffic.concurrency and run.sent_s[-1]:
-        # While a server keeps up, the load sets its throughput. Only the last requests' time counts.
-        tokens, sending_s = float(run.traffic.output_len.sum()), float(run.sent_s[-1])
-        low, high = ends["output_tokens_per_s"]
-        slowest_s = sending_s + factors["ttft_ms"] * (run.done_s.max() - sending_s)
-        steady = min(tokens / float(slowest_s), figures["output_tokens_per_s"] / _SAMPLING_FACTOR)
-        ends["output_tokens_per_s"] = (
-            max(low, steady),
-            min(high, _SAMPLING_FACTOR * tokens / sending_s),
-        )
-    lows = {f"{name}_low": low for name, (low, _) in ends.items()}
-    return figures | lows | {f"{name}_high": high for name, (_, high) in ends.items()}
-
-
-# Another seed, or a load generator's own clock, moves a steady throughput about this much.
-_SAMPLING_FACTOR = 1.01
-
-
 def summarise(scenario: Scenario) -> ServingResult:
     deployment, engine = scenario.deployment, scenario.deployment.engine
     facts: dict[str, Any] = {
@@ -70,7 +38,7 @@ def summarise(scenario: Scenario) -> ServingResult:
         "refused": scenario.refused,
         "kv_cache_gib": cache_bytes(engine, deployment.server) / 2**30,
     }  # fmt: skip
-    if not len(scenario.traffic):
+    if not (accepted := len(scenario.traffic)):
         return ServingResult(**facts, fits=False, warnings=scenario.warnings)
     run = scenario.run()
     traffic, latencies, duration_s = run.traffic, latencies_ms(run), float(run.done_s.max())
@@ -93,7 +61,7 @@ def summarise(scenario: Scenario) -> ServingResult:
         input_tokens_per_s=float(traffic.input_len.sum() / duration_s),
         requests_per_s=len(traffic) / duration_s,
         goodput_per_s=float(good.sum() / duration_s),
-        goodput_share=float(good.mean() * len(scenario.traffic) / (len(scenario.traffic) + scenario.refused)),
+        goodput_share=float(good.mean() * accepted / (accepted + scenario.refused)),
         ttft_ms_by_priority={
             level: float(latencies["ttft"][traffic.priority == level].mean())
             for level in (levels if 1 < len(levels) <= 100 else ())

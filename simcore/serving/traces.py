@@ -17,7 +17,7 @@ from simcore.storage.files import read_text
 from simcore.storage.json_records import json_records
 from simcore.storage.table_files import column_key, read_table
 
-# Our names first, then those of Mooncake's, Azure's, BurstGPT's and Vidur's traces and OpenAI's API.
+# Our names first, then those in Mooncake's, Azure's, BurstGPT's and Vidur's traces and in logs.
 _NAMES = {
     "input_len": (
         "input_len", "input_length", "contexttokens", "request_tokens", "num_prefill_tokens",
@@ -155,7 +155,7 @@ def _seconds(value: Any, name: str) -> float:
 
 def _prefixes(columns: dict[str, list[Any]]) -> list[Prefix] | None:
     if any(columns["hashes"]):
-        # Each hash names a block of the prompt. Blocks are a power of two: 512 in Mooncake's traces.
+        # A hash names a block of the prompt. Blocks are a power of two: 512 in Mooncake's traces.
         pairs = zip(columns["input_len"], columns["hashes"], strict=True)
         block = 2 ** math.ceil(math.log2(max(n / len(hashes) for n, hashes in pairs if hashes)))
         block = max(block, 1)

@@ -7,9 +7,10 @@ from simcore.errors import InputError
 from simcore.llm.engines import names_a_file
 from simcore.llm.load import load_shape
 from simcore.serving import step_mix
+from simcore.serving.ranges import with_ranges
 from simcore.serving.scenario import Scenario, prepare_measured
 from simcore.serving.settings import NAMES
-from simcore.serving.summary import mean_figures, with_ranges
+from simcore.serving.summary import mean_figures
 from simcore.storage.table_files import Row
 from simcore.tables.answers import Answer, TableContext, row_settings
 
