@@ -77,9 +77,9 @@ def _config_path(model: str, folder: Path) -> Path:
 
 @lru_cache(maxsize=256)
 def _hub_config(model_id: str) -> Path:
-    from simcore.workloads.resolve import _hub_config
+    from simcore.workloads.resolve import hub_config
 
-    return _hub_config(model_id)
+    return hub_config(model_id)
 
 
 @lru_cache(maxsize=1)

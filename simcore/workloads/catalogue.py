@@ -21,6 +21,7 @@ class CatalogueEntry(Record):
     weight: float = Field(0, ge=0)  # in the suite's score
     plan: Literal["per-device", "one-job", "one-process"] = "per-device"
     sharding: Literal["none", "zero2"] = "none"
+    framework: str | None = None
     nodes: int = Field(1, gt=0)
     tags: tuple[str, ...] = ()
     reduced: dict[str, Any] = Field(default_factory=dict)  # what a run on a CPU in seconds changes
