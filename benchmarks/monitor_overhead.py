@@ -61,7 +61,7 @@ def main() -> None:
         with monitor:
             return _step_seconds(step, batches)
 
-    ways = {
+    ways: dict[str, Callable[[], float]] = {
         "bare": lambda: _step_seconds(step, batches),
         "monitor": monitored,
         "loop": lambda: _step_seconds(step, loop),

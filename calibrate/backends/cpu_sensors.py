@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -50,7 +51,7 @@ class CpuSensors(Sensors):
             return None
         found = []
         with suppress(OSError):
-            chips = getattr(psutil, "sensors_temperatures", dict)()
+            chips: dict[str, Any] = getattr(psutil, "sensors_temperatures", dict)()
             found = [sensor.current for chip in _THERMOMETERS for sensor in chips.get(chip, ())]
         self._has_thermometer = bool(found)  # the search is slow, so a vain one is not repeated
         return max(found, default=None)

@@ -27,7 +27,7 @@ class MpsSensors(Sensors):
 
 class _AfterEachOperator(TorchDispatchMode):
     def __init__(self, look: Callable[[], object]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._look = look
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:

@@ -95,7 +95,7 @@ class XpuBackend(Accelerator):
             return total - self._module.memory_reserved(self.index), total
 
     @contextmanager
-    def tf32(self, matmul: bool, conv: bool) -> Iterator[None]:  # type: ignore[override]
+    def tf32(self, matmul: bool, conv: bool) -> Iterator[None]:
         """oneDNN has one switch for both, which is off unless matmuls ask for it."""
         onednn: Any = torch.backends.mkldnn
         if not hasattr(onednn, "allow_tf32"):

@@ -1,0 +1,99 @@
+"""Advice on runs that `sim bench` or `sim validate` saved."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from statistics import median
+from typing import Any
+
+from simcore.advice.advice import Advice
+from simcore.advice.from_snapshots import advise_by_bounds
+from simcore.advice.predicted import Progress, Seen, advise_by_prediction
+from simcore.advice.subject import Subject
+from simcore.advice.subjects import Hardware, make_subject
+from simcore.errors import InputError
+from simcore.storage.documents import read_document, validated
+from simcore.storage.saved_runs import RESULTS_FILE, MeasuredRun, find_run, read_runs
+from simcore.storage.snapshots import PerformanceSnapshot
+from simcore.workloads.catalogue import model_names
+from simcore.workloads.resolve import SETTINGS
+
+_SHARDING = {"ddp": "none", "sharded": "zero2"}
+
+
+def chosen_runs(
+    source: str | os.PathLike[str] | MeasuredRun, model: Any, settings: dict[str, Any]
+) -> list[MeasuredRun]:
+    """Those of the model that have these settings. Repeats count once, by their median."""
+    runs = [source] if isinstance(source, MeasuredRun) else read_runs(find_run(source))
+    repeats: dict[str, list[MeasuredRun]] = {}
+    for run in runs:
+        saved = run.settings | {"batch": run.batch, "n_devices": run.n_devices}
+        if model in (None, run.model, run.name) and all(
+            saved.get(k) == v for k, v in settings.items()
+        ):
+            repeats.setdefault(repr((run.model, run.hardware, run.runtime, saved)), []).append(run)
+    if not repeats:
+        have = ", ".join(dict.fromkeys(f"{run.label} at batch {run.batch}" for run in runs))
+        raise InputError(
+            f"No saved run has that model and those settings. There is: {have or 'none'}."
+        )
+    timed = [[run.step_ms for run in group if run.step_ms] for group in repeats.values()]
+    return [
+        group[-1].model_copy(update={"step_ms": median(times) if times else None})
+        for group, times in zip(repeats.values(), timed, strict=True)
+    ]
+
+
+def advise_on_run(
+    run: MeasuredRun,
+    hardware: Hardware | None,
+    own: dict[str, Any],
+    named: bool,
+    progress: Progress,
+) -> Advice:
+    """`own` holds the user's settings, and `named` says whether they typed the run's model."""
+    snapshot = None
+    if run.snapshot:
+        snapshot = validated(PerformanceSnapshot, run.snapshot, f"The snapshot of {run.label}")
+    try:
+        subject = _subject(run, hardware, own, named)
+    except InputError as error:
+        if snapshot is None or hardware is not None:
+            raise InputError(f"The run of {run.label} cannot be predicted. {error}") from error
+        advice = advise_by_bounds(run.label, [snapshot])
+        reason = f"{run.label} cannot be predicted, so its snapshot gives bounds. {error}"
+        return replace(advice, warnings=[reason, *advice.warnings])
+    # Its data was synthetic and already on the device, so no step waited for any.
+    advice = advise_by_prediction(subject, Seen(run.step_ms) if run.step_ms else None, progress)
+    if run.step_ms:
+        return advice
+    failed = f"The run of {run.label} failed, so its figures are predicted. {run.problem or ''}"
+    return replace(advice, warnings=[failed.strip(), *advice.warnings])
+
+
+def _subject(
+    run: MeasuredRun, hardware: Hardware | None, own: dict[str, Any], named: bool
+) -> Subject:
+    if "arguments" in run.settings:
+        raise InputError("It is a script.")
+    # A file of results may come from anyone, so it alone never has code run.
+    if ".py:" in run.model and not (named or own.get("trust_code")):
+        raise InputError("Tracing it runs its Python file: name it as MODEL, or add --trust-code.")
+    settings = {name: value for name, value in run.settings.items() if name != "trust_code"}
+    if settings.keys() <= set(SETTINGS) and run.parallel in _SHARDING:
+        settings |= {"n_devices": run.n_devices, "sharding": _SHARDING[run.parallel]}
+        settings["framework"] = "pytorch"
+    return make_subject(run.model, hardware or run.hardware, settings | own | {"batch": run.batch})
+
+
+def is_saved_run(name: str) -> bool:
+    """Whether what was typed as MODEL is a run's name, folder or file."""
+    if name.strip().lower() in model_names():
+        return False
+    with suppress(InputError, OSError):
+        path = find_run(name)
+        if path.is_dir():
+            return (path / RESULTS_FILE).is_file()
+        return path.suffix.lower() in (".json", ".yaml") and "results" in read_document(path)
+    return False

@@ -1,0 +1,60 @@
+"""sim advise."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from simcore.cli import predict_generation, predict_training
+from simcore.cli.options import MODEL_HELP, WORKLOAD, JsonFlag, OptionGroup, with_options
+from simcore.cli.output import emit, progress_bar, warn
+
+# These shape what `sim predict` shows, and are no part of a workload.
+_NOT_SETTINGS = ("search", "top", "chrome_trace", "roofline", "tokens", "samples")
+_GROUPS = [
+    OptionGroup(group.panel, {k: v for k, v in group.flags.items() if k not in _NOT_SETTINGS})
+    for group in (WORKLOAD, predict_generation.OPTIONS, predict_training.OPTIONS)
+]
+
+
+@with_options(*_GROUPS)
+def advise(
+    settings: dict[str, Any],
+    model: Annotated[str | None, typer.Argument(help=MODEL_HELP)] = None,
+    hardware: Annotated[
+        str | None, typer.Option(help="A profile's name or file, or local. Default: a run's own.")
+    ] = None,
+    run: Annotated[
+        str | None,
+        typer.Option(help="A saved run's name, folder or file. MODEL and flags pick from it."),
+    ] = None,
+    snapshots: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="PerformanceSnapshot JSON: one, a list, or JSON Lines."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rank what to change, by predicting each changed workload.
+
+    Example: `sim advise torchvision:resnet50 --mode train --batch 32 --hardware a100-sxm-80gb`
+    """
+    from simcore.advice.advisor import advise_on_each
+    from simcore.advice.from_runs import is_saved_run
+    from simcore.reporting.advice_text import render_advice
+
+    if model and not run and not snapshots and is_saved_run(model):
+        model, run = None, model
+    with progress_bar() as progress:
+        every = advise_on_each(model, hardware, run, snapshots, settings, progress)
+    warn(*(warning for advice in every for warning in advice.warnings))
+    results = [
+        one.to_dict() | {"model": advice.model, "workload": position}
+        for position, advice in enumerate(every)
+        for one in advice.recommendations
+    ]
+    workloads = [
+        {name: value for name, value in advice.to_dict().items() if name != "recommendations"}
+        for advice in every
+    ]
+    text = [part for advice in every for part in ("", *render_advice(advice))][1:]
+    emit(as_json, results, text, workloads=workloads)
