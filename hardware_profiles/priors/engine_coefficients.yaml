@@ -49,7 +49,7 @@ even_routing_cost:
 expert_matmul_cost:
   meaning: Experts' products that wait for arithmetic, with their padding.
   bounds: [0.4, 8]
-  start: {all: 1.3}
+  start: {native: 2.4}
 
 unpack_cycles:
   meaning: Cycles of one lane to unpack a quantised weight, beyond those that memory hides.

@@ -1,19 +1,19 @@
 exponents:
   cache_cost:
     native:
-      cache_bandwidth: 0.114
+      cache_bandwidth: 0.069
   expert_weights_cost:
     native:
-      gemm_bandwidth: 0.715
+      gemm_bandwidth: 0.735
   launch_cost:
     native:
-      kernel_floor: -0.145
+      kernel_floor: -0.175
   vector_cost:
     native:
-      vector_bandwidth: -0.094
+      vector_bandwidth: -0.082
   weights_cost:
     native:
-      gemm_bandwidth: 0.595
+      gemm_bandwidth: 0.613
 seen:
   vllm:
   - '@=a100-sxm-40gb'
@@ -134,1355 +134,1377 @@ seen:
   - tensor_parallel
 factors:
   cache_cost:
-    gpt-fast: 0.9947
-    llama.cpp: 1.009
-    llama.cpp @apple: 1.005
-    native: 0.7657
-    native @=a100-sxm-40gb: 1.014
-    native @=b200-sxm: 0.9834
+    gpt-fast: 0.995
+    native: 0.7654
+    native @=a100-sxm-40gb: 1.011
+    native @=b200-sxm: 0.9845
     native @=gaudi2: 1.012
-    native @=mi250-gcd: 0.9966
-    native @=mi325x: 0.9859
+    native @=mi250-gcd: 0.9964
+    native @=mi325x: 0.9861
     native @=mi355x: 0.9965
-    native @amd: 0.8793
+    native @amd: 0.8794
     native @ampere: 1.019
-    native @apple: 1.01
-    native @blackwell: 0.9742
-    native @cdna2: 0.9945
-    native @cdna3: 0.9791
+    native @apple: 1.006
+    native @blackwell: 0.9759
+    native @cdna2: 0.9942
+    native @cdna3: 0.9794
     native @cdna4: 0.9945
-    native @gaudi: 1.074
-    native @hopper: 1.004
-    native @nvidia: 0.9801
+    native @gaudi: 1.076
+    native @hopper: 1.003
+    native @nvidia: 0.983
     native @systolic: 1.018
-    native latent: 0.9959
-    native latent @amd: 0.9939
-    native latent @cdna3: 0.9956
+    native latent: 0.9951
+    native latent @amd: 0.9937
+    native latent @cdna3: 0.9954
     native latent @nvidia: 1.004
-    native narrow_cache: 1.034
-    native narrow_cache @amd: 0.9851
-    native narrow_cache @blackwell: 0.9799
-    native narrow_cache @cdna3: 0.9936
-    native narrow_cache @hopper: 1.037
-    native narrow_cache @nvidia: 1.032
-    optimum-habana: 1.074
+    native narrow_cache: 1.029
+    native narrow_cache @amd: 0.9857
+    native narrow_cache @blackwell: 0.982
+    native narrow_cache @cdna3: 0.9939
+    native narrow_cache @hopper: 1.033
+    native narrow_cache @nvidia: 1.029
+    optimum-habana: 1.076
     optimum-habana @=gaudi2: 1.012
     optimum-habana @gaudi: 1.036
     optimum-habana @systolic: 1.012
-    sglang: 0.9768
-    sglang @=h100-sxm: 0.9969
-    sglang @=mi325x: 0.9959
-    sglang @amd: 0.9939
-    sglang @hopper: 0.9969
-    sglang @nvidia: 0.9947
-    sglang latent @amd: 0.9969
+    sglang: 0.9773
+    sglang @=mi325x: 0.9958
+    sglang @amd: 0.9937
+    sglang @nvidia: 0.9951
+    sglang latent @amd: 0.9968
     sglang narrow_cache: 1.004
-    trtllm: 0.952
-    trtllm @=a100-sxm-40gb: 1.006
-    trtllm @=h100-sxm: 0.991
+    trtllm: 0.9551
+    trtllm @=h100-sxm: 0.9898
     trtllm @ampere: 1.004
-    trtllm @hopper: 0.991
-    trtllm @nvidia: 0.9762
-    trtllm narrow_cache: 1.032
-    trtllm narrow_cache @nvidia: 1.016
-    trtllm<0.10: 1.031
-    trtllm<0.10 @nvidia: 1.01
-    trtllm<0.20: 1.075
+    trtllm @hopper: 0.9898
+    trtllm @nvidia: 0.9777
+    trtllm narrow_cache: 1.033
+    trtllm narrow_cache @nvidia: 1.017
+    trtllm<0.10: 1.043
+    trtllm<0.10 @nvidia: 1.014
+    trtllm<0.20: 1.076
     trtllm<0.20 @nvidia: 1.024
-    trtllm<1.1: 0.9833
-    trtllm<1.1 @nvidia: 0.9945
-    vllm: 0.9328
+    trtllm<1.1: 0.9818
+    trtllm<1.1 @nvidia: 0.994
+    vllm: 0.9353
     vllm @=a100-sxm-40gb: 1.008
-    vllm @=b200-sxm: 0.9844
+    vllm @=b200-sxm: 0.9846
     vllm @=h100-sxm: 1.015
-    vllm @=mi250-gcd: 0.9966
-    vllm @=mi325x: 0.99
-    vllm @=mi355x: 0.9957
-    vllm @amd: 0.9451
+    vllm @=mi250-gcd: 0.9964
+    vllm @=mi325x: 0.9903
+    vllm @=mi355x: 0.9956
+    vllm @amd: 0.9453
     vllm @ampere: 1.008
-    vllm @blackwell: 0.9844
-    vllm @cdna2: 0.9966
-    vllm @cdna3: 0.9894
-    vllm @cdna4: 0.9957
+    vllm @blackwell: 0.9846
+    vllm @cdna2: 0.9964
+    vllm @cdna3: 0.9897
+    vllm @cdna4: 0.9956
     vllm @hopper: 1.015
-    vllm @nvidia: 1.023
-    vllm narrow_cache: 0.9809
-    vllm narrow_cache @amd: 0.9924
+    vllm @nvidia: 1.024
+    vllm narrow_cache: 0.978
+    vllm narrow_cache @amd: 0.9927
+    vllm narrow_cache @nvidia: 0.996
     vllm<0.10: 1.055
-    vllm<0.10 @amd: 0.9944
-    vllm<0.10 @nvidia: 1.023
-    vllm<0.11: 0.9665
-    vllm<0.11 @amd: 0.9817
+    vllm<0.10 @amd: 0.9941
+    vllm<0.10 @nvidia: 1.024
+    vllm<0.11: 0.9663
+    vllm<0.11 @amd: 0.9818
     vllm<0.11 @nvidia: 1.007
-    vllm<0.6: 1.073
-    vllm<0.6 @nvidia: 1.023
+    vllm<0.6: 1.074
+    vllm<0.6 @nvidia: 1.024
     vllm<0.8: 1.062
-    vllm<0.8 @amd: 0.9966
-    vllm<0.8 @nvidia: 1.023
+    vllm<0.8 @amd: 0.9964
+    vllm<0.8 @nvidia: 1.024
   collective_latency_cost:
-    gpt-fast: 1.122
-    gpt-fast @=a100-sxm-80gb: 1.019
-    gpt-fast @ampere: 1.019
-    gpt-fast @nvidia: 1.058
-    llama.cpp: 1.091
-    llama.cpp @=a100-sxm-80gb: 1.004
-    llama.cpp @=rtx-4090: 1.004
-    llama.cpp @ada: 1.005
-    llama.cpp @ampere: 1.007
-    llama.cpp @half-rate: 1.006
-    llama.cpp @nvidia: 1.043
-    native: 1.268
-    native @=a100-sxm-40gb: 1.019
-    native @=a100-sxm-80gb: 1.017
-    native @=b200-sxm: 0.9245
-    native @=gaudi2: 1.011
+    ggml: 1.108
+    ggml @nvidia: 1.052
+    gpt-fast: 1.135
+    gpt-fast @=a100-sxm-80gb: 1.02
+    gpt-fast @ampere: 1.02
+    gpt-fast @nvidia: 1.064
+    llama.cpp: 1.108
+    llama.cpp @=a100-sxm-80gb: 1.005
+    llama.cpp @=rtx-4090: 1.005
+    llama.cpp @ada: 1.006
+    llama.cpp @ampere: 1.008
+    llama.cpp @half-rate: 1.007
+    llama.cpp @nvidia: 1.052
+    native: 1.324
+    native @=a100-sxm-40gb: 1.021
+    native @=a100-sxm-80gb: 1.02
+    native @=b200-sxm: 0.923
+    native @=gaudi2: 1.009
     native @=h100-sxm: 1.022
-    native @=mi250-gcd: 1.051
-    native @=mi300x: 0.9875
-    native @=mi325x: 0.9787
-    native @=mi355x: 0.9944
-    native @=rtx-4090: 1.004
-    native @ada: 1.008
-    native @amd: 1.064
-    native @ampere: 1.062
-    native @blackwell: 0.8846
-    native @cdna2: 1.081
-    native @cdna3: 0.9481
-    native @cdna4: 0.9913
-    native @gaudi: 1.068
-    native @half-rate: 1.01
+    native @=mi250-gcd: 1.05
+    native @=mi300x: 0.9881
+    native @=mi325x: 0.9784
+    native @=mi355x: 0.9937
+    native @=rtx-4090: 1.005
+    native @ada: 1.01
+    native @amd: 1.058
+    native @ampere: 1.071
+    native @blackwell: 0.8823
+    native @cdna2: 1.08
+    native @cdna3: 0.9485
+    native @cdna4: 0.9901
+    native @gaudi: 1.057
+    native @half-rate: 1.011
     native @hopper: 1.038
-    native @nvidia: 0.9338
-    native @systolic: 1.017
-    optimum-habana: 1.068
-    optimum-habana @=gaudi2: 1.011
-    optimum-habana @gaudi: 1.033
-    optimum-habana @systolic: 1.011
-    sglang: 1.093
-    sglang @=h100-sxm: 1.014
-    sglang @hopper: 1.014
-    sglang @nvidia: 1.042
-    trtllm: 0.8629
-    trtllm @=a100-sxm-40gb: 1.021
-    trtllm @=a100-sxm-80gb: 0.9946
-    trtllm @=b200-sxm: 0.9637
-    trtllm @ampere: 1.016
-    trtllm @blackwell: 0.9637
-    trtllm @nvidia: 0.9303
-    trtllm<0.10: 0.9717
-    trtllm<0.10 @nvidia: 0.9907
-    trtllm<0.20: 1.109
-    trtllm<0.20 @nvidia: 1.034
+    native @nvidia: 0.9592
+    native @systolic: 1.014
+    optimum-habana: 1.057
+    optimum-habana @=gaudi2: 1.009
+    optimum-habana @gaudi: 1.028
+    optimum-habana @systolic: 1.009
+    sglang: 1.105
+    sglang @=h100-sxm: 1.015
+    sglang @hopper: 1.015
+    sglang @nvidia: 1.047
+    trtllm: 0.8587
+    trtllm @=a100-sxm-40gb: 1.023
+    trtllm @=a100-sxm-80gb: 0.9944
+    trtllm @=b200-sxm: 0.9629
+    trtllm @=h100-sxm: 0.9961
+    trtllm @ampere: 1.017
+    trtllm @blackwell: 0.9629
+    trtllm @hopper: 0.9961
+    trtllm @nvidia: 0.9281
+    trtllm<0.10: 0.9712
+    trtllm<0.10 @nvidia: 0.9905
+    trtllm<0.20: 1.111
+    trtllm<0.20 @nvidia: 1.035
     trtllm<1.1: 1.042
     trtllm<1.1 @nvidia: 1.013
-    vllm: 0.8616
-    vllm @=b200-sxm: 0.9594
-    vllm @=h100-sxm: 1.011
-    vllm @=mi250-gcd: 1.051
-    vllm @=mi300x: 0.9873
-    vllm @=mi325x: 0.9784
-    vllm @=mi355x: 0.9941
-    vllm @amd: 1.028
-    vllm @blackwell: 0.9594
-    vllm @cdna2: 1.051
-    vllm @cdna3: 0.966
-    vllm @cdna4: 0.9941
-    vllm @hopper: 1.011
-    vllm @nvidia: 0.9039
-    vllm<0.10: 1.166
+    vllm: 0.8507
+    vllm @=b200-sxm: 0.9586
+    vllm @=h100-sxm: 1.01
+    vllm @=mi250-gcd: 1.05
+    vllm @=mi300x: 0.9879
+    vllm @=mi325x: 0.9781
+    vllm @=mi355x: 0.9934
+    vllm @amd: 1.025
+    vllm @blackwell: 0.9586
+    vllm @cdna2: 1.05
+    vllm @cdna3: 0.9662
+    vllm @cdna4: 0.9934
+    vllm @hopper: 1.01
+    vllm @nvidia: 0.9011
+    vllm<0.10: 1.163
     vllm<0.10 @amd: 1.043
-    vllm<0.10 @nvidia: 1.008
-    vllm<0.11: 0.9358
-    vllm<0.11 @amd: 1.009
-    vllm<0.11 @nvidia: 0.9697
-    vllm<0.6: 1.025
-    vllm<0.6 @nvidia: 1.008
-    vllm<0.8: 1.193
-    vllm<0.8 @amd: 1.051
-    vllm<0.8 @nvidia: 1.008
+    vllm<0.10 @nvidia: 1.007
+    vllm<0.11: 0.9289
+    vllm<0.11 @amd: 1.008
+    vllm<0.11 @nvidia: 0.9683
+    vllm<0.6: 1.022
+    vllm<0.6 @nvidia: 1.007
+    vllm<0.8: 1.188
+    vllm<0.8 @amd: 1.05
+    vllm<0.8 @nvidia: 1.007
   collective_transfer_cost:
-    llama.cpp: 0.995
-    llama.cpp @=rtx-4090: 1.003
-    llama.cpp @=rtx-6000-ada: 0.9966
-    llama.cpp @half-rate: 1.005
-    native: 0.8148
+    ggml: 0.9878
+    ggml @nvidia: 0.994
+    llama.cpp: 0.9878
+    llama.cpp @=rtx-6000-ada: 0.9965
+    llama.cpp @half-rate: 1.004
+    llama.cpp @nvidia: 0.994
+    native: 0.8134
     native @=a100-sxm-40gb: 1.005
-    native @=a100-sxm-80gb: 0.9953
+    native @=a100-sxm-80gb: 0.9962
     native @=gaudi2: 1.007
-    native @=h100-sxm: 1.004
+    native @=h100-sxm: 1.003
     native @=mi250-gcd: 1.005
-    native @=mi325x: 1.008
-    native @=mi355x: 0.9736
-    native @=rtx-4090: 1.003
-    native @=rtx-6000-ada: 0.9966
-    native @amd: 0.9057
-    native @blackwell: 0.996
-    native @cdna2: 1.008
-    native @cdna3: 1.009
-    native @cdna4: 0.9591
-    native @gaudi: 1.043
-    native @half-rate: 1.007
-    native @hopper: 1.005
-    native @nvidia: 1.006
+    native @=mi325x: 1.009
+    native @=mi355x: 0.9734
+    native @=rtx-6000-ada: 0.9965
+    native @amd: 0.9051
+    native @cdna2: 1.007
+    native @cdna3: 1.01
+    native @cdna4: 0.9588
+    native @gaudi: 1.042
+    native @half-rate: 1.006
+    native @hopper: 1.004
+    native @nvidia: 1.007
     native @systolic: 1.01
-    optimum-habana: 1.043
+    optimum-habana: 1.042
     optimum-habana @=gaudi2: 1.007
-    optimum-habana @gaudi: 1.021
+    optimum-habana @gaudi: 1.02
     optimum-habana @systolic: 1.007
-    sglang: 1.011
+    sglang: 1.01
     sglang @=b200-sxm: 1.004
-    sglang @=mi325x: 0.9969
+    sglang @=mi325x: 0.9968
     sglang @blackwell: 1.004
     sglang @nvidia: 1.006
-    trtllm: 1.004
+    trtllm: 1.009
     trtllm @=a100-sxm-40gb: 1.004
-    trtllm @=a100-sxm-80gb: 0.9953
+    trtllm @=a100-sxm-80gb: 0.9962
     trtllm @=b200-sxm: 0.9887
     trtllm @=h100-sxm: 1.013
     trtllm @blackwell: 0.9887
     trtllm @hopper: 1.013
-    trtllm<0.20: 1.057
-    trtllm<0.20 @nvidia: 1.018
-    trtllm<1.1: 1.038
-    trtllm<1.1 @nvidia: 1.012
-    vllm: 0.9023
-    vllm @=b200-sxm: 1.005
-    vllm @=h100-sxm: 0.9928
+    trtllm @nvidia: 1.004
+    trtllm<0.10: 1.006
+    trtllm<0.20: 1.062
+    trtllm<0.20 @nvidia: 1.02
+    trtllm<1.1: 1.04
+    trtllm<1.1 @nvidia: 1.013
+    vllm: 0.9057
+    vllm @=b200-sxm: 1.006
+    vllm @=h100-sxm: 0.9925
     vllm @=mi250-gcd: 1.005
-    vllm @=mi300x: 0.9949
+    vllm @=mi300x: 0.9946
     vllm @=mi325x: 1.012
     vllm @=mi355x: 0.9735
-    vllm @amd: 0.9536
-    vllm @blackwell: 1.005
+    vllm @amd: 0.954
+    vllm @blackwell: 1.006
     vllm @cdna2: 1.005
-    vllm @cdna3: 1.006
+    vllm @cdna3: 1.007
     vllm @cdna4: 0.9735
-    vllm @hopper: 0.9928
-    vllm<0.10: 1.009
-    vllm<0.10 @amd: 1.004
-    vllm<0.11: 0.9442
-    vllm<0.11 @amd: 0.9846
-    vllm<0.11 @nvidia: 0.9968
-    vllm<0.8: 1.013
+    vllm @hopper: 0.9925
+    vllm<0.10: 1.007
+    vllm<0.10 @amd: 1.003
+    vllm<0.11: 0.9451
+    vllm<0.11 @amd: 0.9847
+    vllm<0.11 @nvidia: 0.997
+    vllm<0.8: 1.012
     vllm<0.8 @amd: 1.005
   context_ns:
-    native: 0.5462
-    native @=a100-sxm-40gb: 1.015
-    native @=a100-sxm-80gb: 0.9959
-    native @=b200-sxm: 0.9787
-    native @=h100-sxm: 1.017
-    native @=mi250-gcd: 1.008
-    native @=mi325x: 0.9757
-    native @=mi355x: 0.9863
-    native @amd: 0.8192
-    native @ampere: 1.016
-    native @blackwell: 0.9669
-    native @cdna2: 1.012
-    native @cdna3: 0.9603
-    native @cdna4: 0.9787
-    native @gaudi: 1.01
-    native @hopper: 1.027
-    native @nvidia: 1.039
-    native tensor_parallel: 0.7832
-    native tensor_parallel @amd: 0.9318
-    native tensor_parallel @ampere: 1.019
-    native tensor_parallel @blackwell: 0.9489
-    native tensor_parallel @cdna2: 1.012
-    native tensor_parallel @cdna3: 0.9623
-    native tensor_parallel @cdna4: 0.9903
-    native tensor_parallel @gaudi: 0.9953
-    native tensor_parallel @hopper: 1.011
-    native tensor_parallel @nvidia: 0.9566
-    optimum-habana: 1.01
-    optimum-habana @gaudi: 1.005
-    optimum-habana tensor_parallel: 0.9953
-    sglang: 1.032
-    sglang @=b200-sxm: 1.006
-    sglang @=mi325x: 0.9956
-    sglang @amd: 0.9928
-    sglang @blackwell: 1.006
-    sglang @cdna3: 0.9965
-    sglang @nvidia: 1.023
-    sglang tensor_parallel: 1.022
-    sglang tensor_parallel @amd: 0.9963
-    sglang tensor_parallel @nvidia: 1.015
-    trtllm: 0.9904
-    trtllm @=a100-sxm-40gb: 1.011
-    trtllm @=a100-sxm-80gb: 0.9959
-    trtllm @=h100-sxm: 0.9919
-    trtllm @ampere: 1.007
-    trtllm @hopper: 0.9919
-    trtllm @nvidia: 0.9953
-    trtllm tensor_parallel: 0.9199
-    trtllm tensor_parallel @nvidia: 0.9583
-    trtllm<0.10: 0.9813
-    trtllm<0.10 @nvidia: 0.9938
-    trtllm<0.20: 1.115
-    trtllm<0.20 @nvidia: 1.036
-    trtllm<1.1: 0.9964
-    vllm: 0.8331
-    vllm @=a100-sxm-40gb: 1.003
-    vllm @=b200-sxm: 0.9735
-    vllm @=h100-sxm: 1.024
-    vllm @=mi250-gcd: 1.008
-    vllm @=mi325x: 0.9801
-    vllm @=mi355x: 0.9852
-    vllm @amd: 0.9135
-    vllm @ampere: 1.003
-    vllm @blackwell: 0.9735
-    vllm @cdna2: 1.008
-    vllm @cdna3: 0.9779
-    vllm @cdna4: 0.9852
-    vllm @hopper: 1.024
-    vllm tensor_parallel: 0.9484
-    vllm tensor_parallel @amd: 0.9682
-    vllm tensor_parallel @nvidia: 1.005
-    vllm<0.10: 1.12
-    vllm<0.10 @amd: 1.006
-    vllm<0.10 @nvidia: 1.031
-    vllm<0.11: 0.9095
-    vllm<0.11 @amd: 0.9709
-    vllm<0.6: 1.098
-    vllm<0.6 @nvidia: 1.031
-    vllm<0.8: 1.125
-    vllm<0.8 @amd: 1.008
-    vllm<0.8 @nvidia: 1.031
+    native: 0.5112
+    native @=a100-sxm-40gb: 1.011
+    native @=a100-sxm-80gb: 0.997
+    native @=b200-sxm: 0.9827
+    native @=h100-sxm: 1.011
+    native @=mi250-gcd: 1.007
+    native @=mi325x: 0.9777
+    native @=mi355x: 0.988
+    native @amd: 0.8307
+    native @ampere: 1.013
+    native @blackwell: 0.973
+    native @cdna2: 1.01
+    native @cdna3: 0.9629
+    native @cdna4: 0.9814
+    native @gaudi: 1.006
+    native @hopper: 1.018
+    native @nvidia: 1.012
+    native tensor_parallel: 0.7785
+    native tensor_parallel @amd: 0.9363
+    native tensor_parallel @ampere: 1.015
+    native tensor_parallel @blackwell: 0.955
+    native tensor_parallel @cdna2: 1.01
+    native tensor_parallel @cdna3: 0.9645
+    native tensor_parallel @cdna4: 0.9924
+    native tensor_parallel @gaudi: 0.9946
+    native tensor_parallel @hopper: 1.005
+    native tensor_parallel @nvidia: 0.9499
+    optimum-habana: 1.006
+    optimum-habana tensor_parallel: 0.9946
+    sglang: 1.027
+    sglang @=b200-sxm: 1.005
+    sglang @=mi325x: 0.9958
+    sglang @amd: 0.9932
+    sglang @blackwell: 1.005
+    sglang @cdna3: 0.9967
+    sglang @nvidia: 1.02
+    sglang tensor_parallel: 1.019
+    sglang tensor_parallel @amd: 0.9965
+    sglang tensor_parallel @nvidia: 1.013
+    trtllm: 0.9915
+    trtllm @=a100-sxm-40gb: 1.009
+    trtllm @=a100-sxm-80gb: 0.9969
+    trtllm @=h100-sxm: 0.9918
+    trtllm @ampere: 1.006
+    trtllm @hopper: 0.9918
+    trtllm @nvidia: 0.9958
+    trtllm tensor_parallel: 0.925
+    trtllm tensor_parallel @nvidia: 0.961
+    trtllm<0.10: 0.9852
+    trtllm<0.10 @nvidia: 0.9952
+    trtllm<0.20: 1.097
+    trtllm<0.20 @nvidia: 1.031
+    trtllm<1.1: 0.9923
+    vllm: 0.8263
+    vllm @=b200-sxm: 0.9767
+    vllm @=h100-sxm: 1.018
+    vllm @=mi250-gcd: 1.007
+    vllm @=mi325x: 0.9819
+    vllm @=mi355x: 0.9869
+    vllm @amd: 0.9194
+    vllm @blackwell: 0.9767
+    vllm @cdna2: 1.007
+    vllm @cdna3: 0.9794
+    vllm @cdna4: 0.9869
+    vllm @hopper: 1.018
+    vllm @nvidia: 0.9906
+    vllm tensor_parallel: 0.9438
+    vllm tensor_parallel @amd: 0.9704
+    vllm<0.10: 1.092
+    vllm<0.10 @amd: 1.005
+    vllm<0.10 @nvidia: 1.024
+    vllm<0.11: 0.9058
+    vllm<0.11 @amd: 0.9729
+    vllm<0.11 @nvidia: 0.9952
+    vllm<0.6: 1.075
+    vllm<0.6 @nvidia: 1.024
+    vllm<0.8: 1.096
+    vllm<0.8 @amd: 1.007
+    vllm<0.8 @nvidia: 1.024
   decode_layer_us:
-    gpt-fast: 0.9699
-    gpt-fast @=a100-sxm-80gb: 0.9952
-    gpt-fast @ampere: 0.9952
-    gpt-fast @nvidia: 0.9854
-    gpt-fast tensor_parallel: 0.9913
-    gpt-fast tensor_parallel @nvidia: 0.9955
-    llama.cpp: 1.011
-    llama.cpp @nvidia: 1.005
-    native: 1.384
-    native @=a100-sxm-80gb: 1.006
-    native @=b200-sxm: 0.9945
+    gpt-fast: 0.9709
+    gpt-fast @=a100-sxm-80gb: 0.9954
+    gpt-fast @ampere: 0.9954
+    gpt-fast @nvidia: 0.9859
+    gpt-fast tensor_parallel: 0.9917
+    gpt-fast tensor_parallel @nvidia: 0.9958
+    native: 1.417
+    native @=a100-sxm-80gb: 1.004
+    native @=b200-sxm: 0.996
     native @=gaudi2: 1.026
-    native @=h100-sxm: 0.9724
-    native @=mi300x: 0.9825
-    native @=mi325x: 1.013
+    native @=h100-sxm: 0.9739
+    native @=mi300x: 0.9814
+    native @=mi325x: 1.016
     native @=mi355x: 1.02
-    native @amd: 1.098
-    native @ampere: 1.01
-    native @blackwell: 0.9914
-    native @cdna3: 0.9934
+    native @amd: 1.104
+    native @ampere: 1.008
+    native @blackwell: 0.9937
+    native @cdna3: 0.9955
     native @cdna4: 1.031
-    native @gaudi: 1.175
-    native @hopper: 0.958
-    native @nvidia: 0.8406
-    native @systolic: 1.041
-    native tensor_parallel: 1.057
-    native tensor_parallel @amd: 0.9901
-    native tensor_parallel @ampere: 0.9909
-    native tensor_parallel @blackwell: 0.9746
-    native tensor_parallel @cdna3: 0.9838
-    native tensor_parallel @cdna4: 1.012
-    native tensor_parallel @gaudi: 1.106
-    native tensor_parallel @nvidia: 0.9386
-    native tensor_parallel @systolic: 1.053
-    optimum-habana: 1.175
+    native @gaudi: 1.17
+    native @hopper: 0.9598
+    native @nvidia: 0.8445
+    native @systolic: 1.04
+    native tensor_parallel: 1.043
+    native tensor_parallel @amd: 0.9828
+    native tensor_parallel @ampere: 0.99
+    native tensor_parallel @blackwell: 0.9742
+    native tensor_parallel @cdna3: 0.9832
+    native tensor_parallel @cdna4: 1.009
+    native tensor_parallel @gaudi: 1.105
+    native tensor_parallel @hopper: 1.005
+    native tensor_parallel @nvidia: 0.9399
+    native tensor_parallel @systolic: 1.052
+    optimum-habana: 1.17
     optimum-habana @=gaudi2: 1.026
-    optimum-habana @gaudi: 1.082
+    optimum-habana @gaudi: 1.08
     optimum-habana @systolic: 1.026
-    optimum-habana tensor_parallel: 1.106
-    optimum-habana tensor_parallel @gaudi: 1.053
+    optimum-habana tensor_parallel: 1.105
+    optimum-habana tensor_parallel @gaudi: 1.052
     sglang: 1.008
-    sglang @=mi355x: 0.9966
-    sglang @amd: 0.9916
-    sglang @cdna4: 0.9966
+    sglang @=mi355x: 0.9962
+    sglang @amd: 0.9913
+    sglang @cdna4: 0.9962
     sglang @nvidia: 1.013
     sglang tensor_parallel: 1.004
-    sglang tensor_parallel @amd: 0.9957
+    sglang tensor_parallel @amd: 0.9956
     sglang tensor_parallel @nvidia: 1.006
-    trtllm: 0.882
-    trtllm @=a100-sxm-80gb: 1.01
-    trtllm @=b200-sxm: 0.9956
-    trtllm @=h100-sxm: 0.9752
+    trtllm: 0.8863
+    trtllm @=a100-sxm-80gb: 1.009
+    trtllm @=b200-sxm: 0.9968
+    trtllm @=h100-sxm: 0.9756
     trtllm @ampere: 1.009
-    trtllm @blackwell: 0.9956
-    trtllm @hopper: 0.9752
-    trtllm @nvidia: 0.9403
-    trtllm tensor_parallel: 0.9612
-    trtllm tensor_parallel @nvidia: 0.98
-    trtllm<0.10: 0.9343
-    trtllm<0.10 @nvidia: 0.9781
-    trtllm<0.20: 0.9299
-    trtllm<0.20 @nvidia: 0.9766
-    trtllm<1.1: 0.953
-    trtllm<1.1 @nvidia: 0.9844
-    vllm: 1.058
-    vllm @=h100-sxm: 0.995
-    vllm @=mi300x: 0.982
-    vllm @=mi325x: 1.013
+    trtllm @blackwell: 0.9968
+    trtllm @hopper: 0.9756
+    trtllm @nvidia: 0.9426
+    trtllm tensor_parallel: 0.9641
+    trtllm tensor_parallel @nvidia: 0.9815
+    trtllm<0.10: 0.9332
+    trtllm<0.10 @nvidia: 0.9777
+    trtllm<0.20: 0.9281
+    trtllm<0.20 @nvidia: 0.9759
+    trtllm<1.1: 0.9518
+    trtllm<1.1 @nvidia: 0.984
+    vllm: 1.073
+    vllm @=h100-sxm: 0.9959
+    vllm @=mi300x: 0.9807
+    vllm @=mi325x: 1.016
     vllm @=mi355x: 1.023
-    vllm @amd: 1.056
-    vllm @cdna3: 0.9951
+    vllm @amd: 1.059
+    vllm @cdna3: 0.9962
     vllm @cdna4: 1.023
-    vllm @hopper: 0.995
-    vllm @nvidia: 0.9737
-    vllm tensor_parallel: 0.9712
-    vllm tensor_parallel @nvidia: 0.986
-    vllm<0.10: 0.9346
-    vllm<0.10 @amd: 0.9757
-    vllm<0.11: 1.046
-    vllm<0.11 @amd: 1.018
+    vllm @hopper: 0.9959
+    vllm @nvidia: 0.9775
+    vllm tensor_parallel: 0.9622
+    vllm tensor_parallel @amd: 0.9956
+    vllm tensor_parallel @nvidia: 0.9849
+    vllm<0.10: 0.9263
+    vllm<0.10 @amd: 0.9727
+    vllm<0.11: 1.051
+    vllm<0.11 @amd: 1.019
     vllm<0.6: 1.008
     vllm<0.8: 1.006
   even_routing_cost:
     native: 0.5255
-    native @=a100-sxm-40gb: 0.9965
-    native @=a100-sxm-80gb: 0.9962
-    native @=mi250-gcd: 1.015
-    native @=mi325x: 0.9801
-    native @=mi355x: 0.9899
-    native @amd: 0.8998
-    native @ampere: 0.9887
-    native @cdna2: 1.024
-    native @cdna3: 0.9661
-    native @cdna4: 0.9843
-    native @hopper: 0.9968
-    native @nvidia: 0.9462
-    sglang: 0.9785
+    native @=a100-sxm-40gb: 0.9966
+    native @=a100-sxm-80gb: 0.9961
+    native @=mi250-gcd: 1.016
+    native @=mi325x: 0.98
+    native @=mi355x: 0.9904
+    native @amd: 0.9002
+    native @ampere: 0.9888
+    native @cdna2: 1.025
+    native @cdna3: 0.9652
+    native @cdna4: 0.985
+    native @hopper: 0.9965
+    native @nvidia: 0.9458
+    sglang: 0.9797
     sglang @=b200-sxm: 1.004
-    sglang @=mi325x: 0.9909
-    sglang @amd: 0.9768
+    sglang @=mi325x: 0.9907
+    sglang @amd: 0.9771
     sglang @blackwell: 1.004
-    sglang @cdna3: 0.991
+    sglang @cdna3: 0.9909
     sglang @nvidia: 1.013
-    trtllm: 0.9768
-    trtllm @=a100-sxm-80gb: 0.9962
-    trtllm @ampere: 0.9962
-    trtllm @nvidia: 0.9885
-    trtllm<0.10: 0.9885
-    trtllm<0.10 @nvidia: 0.9962
-    trtllm<0.20: 0.9885
-    trtllm<0.20 @nvidia: 0.9962
-    trtllm<1.1: 0.9885
-    trtllm<1.1 @nvidia: 0.9962
-    vllm: 0.8908
-    vllm @=a100-sxm-40gb: 0.9965
+    trtllm: 0.9761
+    trtllm @=a100-sxm-80gb: 0.9961
+    trtllm @ampere: 0.9961
+    trtllm @nvidia: 0.9882
+    trtllm<0.10: 0.9882
+    trtllm<0.10 @nvidia: 0.9961
+    trtllm<0.20: 0.9882
+    trtllm<0.20 @nvidia: 0.9961
+    trtllm<1.1: 0.9882
+    trtllm<1.1 @nvidia: 0.9961
+    vllm: 0.8903
+    vllm @=a100-sxm-40gb: 0.9966
     vllm @=b200-sxm: 0.9963
-    vllm @=mi250-gcd: 1.015
-    vllm @=mi325x: 0.9891
-    vllm @=mi355x: 0.9886
-    vllm @amd: 0.9722
-    vllm @ampere: 0.9965
+    vllm @=mi250-gcd: 1.016
+    vllm @=mi325x: 0.9892
+    vllm @=mi355x: 0.9888
+    vllm @amd: 0.972
+    vllm @ampere: 0.9966
     vllm @blackwell: 0.9963
-    vllm @cdna2: 1.015
-    vllm @cdna3: 0.987
-    vllm @cdna4: 0.9886
-    vllm @nvidia: 0.972
-    vllm<0.10: 1.037
-    vllm<0.10 @amd: 1.015
-    vllm<0.10 @nvidia: 0.9965
-    vllm<0.11: 0.9449
+    vllm @cdna2: 1.016
+    vllm @cdna3: 0.9866
+    vllm @cdna4: 0.9888
+    vllm @nvidia: 0.9718
+    vllm<0.10: 1.038
+    vllm<0.10 @amd: 1.016
+    vllm<0.10 @nvidia: 0.9966
+    vllm<0.11: 0.9447
     vllm<0.11 @amd: 0.9908
-    vllm<0.11 @nvidia: 0.9908
-    vllm<0.6: 0.9893
-    vllm<0.6 @nvidia: 0.9965
-    vllm<0.8: 1.037
-    vllm<0.8 @amd: 1.015
-    vllm<0.8 @nvidia: 0.9965
+    vllm<0.11 @nvidia: 0.9907
+    vllm<0.6: 0.9897
+    vllm<0.6 @nvidia: 0.9966
+    vllm<0.8: 1.038
+    vllm<0.8 @amd: 1.016
+    vllm<0.8 @nvidia: 0.9966
   expert_matmul_cost:
-    native: 1.451
-    native @=a100-sxm-40gb: 0.9842
-    native @=a100-sxm-80gb: 0.9869
-    native @=b200-sxm: 1.01
-    native @=h100-sxm: 1.018
-    native @=mi250-gcd: 1.037
-    native @=mi300x: 1.026
-    native @=mi325x: 0.9523
-    native @amd: 1.103
-    native @ampere: 0.9554
-    native @blackwell: 1.016
-    native @cdna2: 1.059
-    native @cdna3: 0.9647
+    native @=a100-sxm-40gb: 0.9828
+    native @=a100-sxm-80gb: 0.9807
+    native @=b200-sxm: 1.011
+    native @=h100-sxm: 1.017
+    native @=mi250-gcd: 1.034
+    native @=mi300x: 1.025
+    native @=mi325x: 0.951
+    native @amd: 1.062
+    native @ampere: 0.944
+    native @blackwell: 1.017
+    native @cdna2: 1.053
+    native @cdna3: 0.9608
     native @cdna4: 1.003
-    native @hopper: 1.029
-    native @nvidia: 0.9955
-    native fp4_products: 1.073
+    native @hopper: 1.026
+    native @nvidia: 0.9412
+    native fp4_products: 1.074
     native fp4_products @amd: 1.01
     native fp4_products @blackwell: 1.013
     native fp4_products @cdna4: 1.005
     native fp4_products @nvidia: 1.025
-    native fp8_products: 1.01
-    native fp8_products @blackwell: 1.003
-    native fp8_products @nvidia: 1.007
-    native unpacked: 0.9666
-    native unpacked @amd: 0.9305
-    native unpacked @cdna3: 0.9639
-    native unpacked @hopper: 1.029
-    native unpacked @nvidia: 1.057
-    sglang: 1.012
-    sglang @=mi300x: 1.004
-    sglang @=mi325x: 0.9965
-    sglang @nvidia: 1.007
-    sglang fp8_products: 1.005
-    sglang fp8_products @nvidia: 1.003
-    trtllm: 0.9221
-    trtllm @=a100-sxm-80gb: 0.9869
-    trtllm @ampere: 0.9871
-    trtllm @nvidia: 0.961
-    trtllm<0.10: 0.9604
-    trtllm<0.10 @nvidia: 0.9869
-    trtllm<0.20: 0.961
-    trtllm<0.20 @nvidia: 0.9871
-    trtllm<1.1: 0.961
-    trtllm<1.1 @nvidia: 0.9871
-    vllm: 1.176
-    vllm @=a100-sxm-40gb: 0.984
+    native fp8_products: 1.012
+    native fp8_products @blackwell: 1.004
+    native fp8_products @nvidia: 1.008
+    native unpacked: 0.9416
+    native unpacked @amd: 0.9228
+    native unpacked @cdna3: 0.9598
+    native unpacked @hopper: 1.026
+    native unpacked @nvidia: 1.052
+    sglang: 1.014
+    sglang @=mi300x: 1.005
+    sglang @=mi325x: 0.9957
+    sglang @nvidia: 1.008
+    sglang fp8_products: 1.006
+    sglang fp8_products @nvidia: 1.004
+    trtllm: 0.8866
+    trtllm @=a100-sxm-80gb: 0.9807
+    trtllm @ampere: 0.9809
+    trtllm @nvidia: 0.9427
+    trtllm<0.10: 0.942
+    trtllm<0.10 @nvidia: 0.9807
+    trtllm<0.20: 0.9427
+    trtllm<0.20 @nvidia: 0.9809
+    trtllm<1.1: 0.9427
+    trtllm<1.1 @nvidia: 0.9809
+    vllm: 1.112
+    vllm @=a100-sxm-40gb: 0.9826
     vllm @=b200-sxm: 1.008
-    vllm @=h100-sxm: 1.018
-    vllm @=mi250-gcd: 1.037
-    vllm @=mi300x: 1.022
-    vllm @=mi325x: 0.9556
-    vllm @amd: 1.05
-    vllm @ampere: 0.984
+    vllm @=h100-sxm: 1.017
+    vllm @=mi250-gcd: 1.034
+    vllm @=mi300x: 1.02
+    vllm @=mi325x: 0.9551
+    vllm @amd: 1.031
+    vllm @ampere: 0.9826
     vllm @blackwell: 1.008
-    vllm @cdna2: 1.037
-    vllm @cdna3: 0.9768
-    vllm @hopper: 1.018
-    vllm @nvidia: 1.031
+    vllm @cdna2: 1.034
+    vllm @cdna3: 0.9741
+    vllm @hopper: 1.017
+    vllm @nvidia: 1.022
     vllm fp4_products: 1.034
-    vllm fp4_products @amd: 1.004
+    vllm fp4_products @amd: 1.005
     vllm fp4_products @nvidia: 1.013
-    vllm unpacked: 0.9835
-    vllm unpacked @amd: 0.9639
-    vllm unpacked @nvidia: 1.029
-    vllm<0.10: 1.065
-    vllm<0.10 @amd: 1.037
-    vllm<0.10 @nvidia: 0.984
-    vllm<0.11: 1.083
-    vllm<0.11 @amd: 1.016
-    vllm<0.11 @nvidia: 1.01
-    vllm<0.6: 0.9517
-    vllm<0.6 @nvidia: 0.984
-    vllm<0.8: 1.065
-    vllm<0.8 @amd: 1.037
-    vllm<0.8 @nvidia: 0.984
+    vllm unpacked: 0.9709
+    vllm unpacked @amd: 0.9598
+    vllm unpacked @nvidia: 1.026
+    vllm<0.10: 1.049
+    vllm<0.10 @amd: 1.034
+    vllm<0.10 @nvidia: 0.9826
+    vllm<0.11: 1.053
+    vllm<0.11 @amd: 1.01
+    vllm<0.11 @nvidia: 1.007
+    vllm<0.6: 0.9476
+    vllm<0.6 @nvidia: 0.9826
+    vllm<0.8: 1.049
+    vllm<0.8 @amd: 1.034
+    vllm<0.8 @nvidia: 0.9826
   expert_weights_cost:
-    native: 0.8621
-    native @=a100-sxm-40gb: 0.9957
-    native @=a100-sxm-80gb: 0.9885
+    native: 0.8462
+    native @=a100-sxm-40gb: 0.9955
+    native @=a100-sxm-80gb: 0.9879
     native @=b200-sxm: 1.006
     native @=mi250-gcd: 1.035
-    native @=mi300x: 1.004
-    native @=mi325x: 0.9807
-    native @=mi355x: 0.9864
+    native @=mi300x: 1.003
+    native @=mi325x: 0.9808
+    native @=mi355x: 0.987
     native @amd: 1.032
-    native @ampere: 0.9755
+    native @ampere: 0.9743
     native @blackwell: 1.009
     native @cdna2: 1.055
-    native @cdna3: 0.9758
-    native @cdna4: 0.9789
-    native @nvidia: 0.9336
-    native fp4_products: 0.9249
-    native fp4_products @amd: 0.9629
-    native fp4_products @cdna4: 0.9809
-    native fp8_products: 0.9734
-    native fp8_products @amd: 0.9698
+    native @cdna3: 0.9752
+    native @cdna4: 0.9798
+    native @nvidia: 0.929
+    native fp4_products: 0.9272
+    native fp4_products @amd: 0.9647
+    native fp4_products @cdna4: 0.9818
+    native fp8_products: 0.9738
+    native fp8_products @amd: 0.9693
     native fp8_products @blackwell: 1.009
-    native fp8_products @cdna3: 0.9866
+    native fp8_products @cdna3: 0.9862
     native fp8_products @nvidia: 1.018
-    native unpacked: 0.9546
-    native unpacked @amd: 0.9788
-    native unpacked @cdna3: 0.9891
-    sglang: 0.987
+    native unpacked: 0.9521
+    native unpacked @amd: 0.9782
+    native unpacked @cdna3: 0.9888
+    sglang: 0.9881
     sglang @=b200-sxm: 1.006
-    sglang @=mi325x: 0.9909
-    sglang @amd: 0.9765
+    sglang @=mi325x: 0.9908
+    sglang @amd: 0.9763
     sglang @blackwell: 1.006
-    sglang @cdna3: 0.9914
+    sglang @cdna3: 0.9912
     sglang @nvidia: 1.018
     sglang fp4_products: 1.007
-    sglang fp4_products @amd: 1.003
-    sglang fp8_products: 0.9869
-    sglang fp8_products @amd: 0.9845
+    sglang fp4_products @amd: 1.004
+    sglang fp8_products: 0.9871
+    sglang fp8_products @amd: 0.9842
     sglang fp8_products @nvidia: 1.009
-    trtllm: 0.9493
-    trtllm @=a100-sxm-40gb: 1.003
-    trtllm @=a100-sxm-80gb: 0.9885
-    trtllm @ampere: 0.9919
-    trtllm @nvidia: 0.9748
-    trtllm<0.10: 0.9652
-    trtllm<0.10 @nvidia: 0.9885
-    trtllm<0.20: 0.9748
-    trtllm<0.20 @nvidia: 0.9917
-    trtllm<1.1: 0.9748
-    trtllm<1.1 @nvidia: 0.9917
+    trtllm: 0.944
+    trtllm @=a100-sxm-80gb: 0.9879
+    trtllm @ampere: 0.9908
+    trtllm @nvidia: 0.9722
+    trtllm<0.10: 0.9635
+    trtllm<0.10 @nvidia: 0.9879
+    trtllm<0.20: 0.9722
+    trtllm<0.20 @nvidia: 0.9908
+    trtllm<1.1: 0.9722
+    trtllm<1.1 @nvidia: 0.9908
     vllm: 1.028
-    vllm @=a100-sxm-40gb: 0.9923
+    vllm @=a100-sxm-40gb: 0.9926
     vllm @=mi250-gcd: 1.035
-    vllm @=mi300x: 1.003
-    vllm @=mi325x: 0.9896
-    vllm @=mi355x: 0.9855
+    vllm @=mi325x: 0.99
+    vllm @=mi355x: 0.986
     vllm @amd: 1.04
-    vllm @ampere: 0.9923
+    vllm @ampere: 0.9926
     vllm @cdna2: 1.035
-    vllm @cdna3: 0.993
-    vllm @cdna4: 0.9855
-    vllm @nvidia: 0.9747
-    vllm fp4_products: 0.9559
-    vllm fp4_products @amd: 0.9775
-    vllm unpacked: 0.9775
-    vllm unpacked @amd: 0.9891
+    vllm @cdna3: 0.9928
+    vllm @cdna4: 0.986
+    vllm @nvidia: 0.9744
+    vllm fp4_products: 0.9568
+    vllm fp4_products @amd: 0.9782
+    vllm unpacked: 0.9762
+    vllm unpacked @amd: 0.9888
     vllm<0.10: 1.085
     vllm<0.10 @amd: 1.035
-    vllm<0.10 @nvidia: 0.9923
+    vllm<0.10 @nvidia: 0.9926
     vllm<0.11: 1.014
     vllm<0.11 @amd: 1.013
-    vllm<0.11 @nvidia: 0.9917
-    vllm<0.6: 0.9765
-    vllm<0.6 @nvidia: 0.9923
+    vllm<0.11 @nvidia: 0.9916
+    vllm<0.6: 0.9774
+    vllm<0.6 @nvidia: 0.9926
     vllm<0.8: 1.085
     vllm<0.8 @amd: 1.035
-    vllm<0.8 @nvidia: 0.9923
+    vllm<0.8 @nvidia: 0.9926
   head_reads:
-    llama.cpp: 1.139
+    ggml: 1.115
+    ggml @apple: 1.025
+    ggml @nvidia: 1.029
+    llama.cpp: 1.115
     llama.cpp @=a40: 1.012
-    llama.cpp @=m2-ultra: 1.01
-    llama.cpp @=rtx-3080: 0.9959
-    llama.cpp @=rtx-4080: 0.9967
+    llama.cpp @=m2-ultra: 1.008
+    llama.cpp @=rtx-3080: 0.9953
+    llama.cpp @=rtx-4080: 0.9961
     llama.cpp @=rtx-4090: 1.007
+    llama.cpp @=rtx-6000-ada: 0.9967
     llama.cpp @ampere: 1.009
-    llama.cpp @apple: 1.029
-    llama.cpp @nvidia: 1.035
-    native: 1.318
-    native @=a100-sxm-40gb: 1.087
-    native @=a100-sxm-80gb: 0.9341
+    llama.cpp @apple: 1.025
+    llama.cpp @nvidia: 1.029
+    native: 1.312
+    native @=a100-sxm-40gb: 1.083
+    native @=a100-sxm-80gb: 0.9356
     native @=a40: 1.012
-    native @=b200-sxm: 0.8735
-    native @=gaudi2: 1.05
-    native @=h100-sxm: 1.072
-    native @=m2-ultra: 1.01
-    native @=mi250-gcd: 1.159
-    native @=mi300x: 0.9807
-    native @=mi325x: 0.9024
-    native @=mi355x: 0.9674
-    native @=rtx-3080: 0.9959
-    native @=rtx-4080: 0.9967
+    native @=b200-sxm: 0.8765
+    native @=gaudi2: 1.051
+    native @=h100-sxm: 1.074
+    native @=m2-ultra: 1.008
+    native @=mi250-gcd: 1.163
+    native @=mi300x: 0.9799
+    native @=mi325x: 0.9003
+    native @=mi355x: 0.9655
+    native @=rtx-3080: 0.9953
+    native @=rtx-4080: 0.9961
     native @=rtx-4090: 1.007
-    native @amd: 0.951
-    native @ampere: 1.039
-    native @apple: 1.061
-    native @blackwell: 0.8095
-    native @cdna2: 1.259
-    native @cdna3: 0.8263
-    native @cdna4: 0.9495
-    native @gaudi: 1.36
-    native @half-rate: 1.003
-    native @hopper: 1.115
-    native @nvidia: 0.7808
-    native @systolic: 1.08
-    native latent: 1.021
-    native latent @amd: 0.9541
-    native latent @blackwell: 1.03
-    native latent @cdna3: 0.9656
-    native latent @cdna4: 1.011
-    native latent @nvidia: 1.059
-    native narrow_cache: 0.8745
-    native narrow_cache @amd: 0.8256
-    native narrow_cache @blackwell: 0.8314
-    native narrow_cache @cdna3: 0.926
-    native narrow_cache @cdna4: 0.9792
-    native narrow_cache @hopper: 1.283
-    native narrow_cache @nvidia: 1.134
-    optimum-habana: 1.36
-    optimum-habana @=gaudi2: 1.05
-    optimum-habana @gaudi: 1.163
-    optimum-habana @systolic: 1.05
-    sglang: 0.8888
-    sglang @=b200-sxm: 1.019
-    sglang @=h100-sxm: 0.978
+    native @=rtx-6000-ada: 0.9967
+    native @amd: 0.9433
+    native @ampere: 1.035
+    native @apple: 1.052
+    native @blackwell: 0.8138
+    native @cdna2: 1.266
+    native @cdna3: 0.8222
+    native @cdna4: 0.9467
+    native @gaudi: 1.367
+    native @hopper: 1.119
+    native @nvidia: 0.7887
+    native @systolic: 1.081
+    native latent: 1.024
+    native latent @amd: 0.9519
+    native latent @blackwell: 1.031
+    native latent @cdna3: 0.9634
+    native latent @cdna4: 1.012
+    native latent @nvidia: 1.063
+    native narrow_cache: 0.8616
+    native narrow_cache @amd: 0.8206
+    native narrow_cache @blackwell: 0.8356
+    native narrow_cache @cdna3: 0.9253
+    native narrow_cache @cdna4: 0.977
+    native narrow_cache @hopper: 1.275
+    native narrow_cache @nvidia: 1.133
+    optimum-habana: 1.367
+    optimum-habana @=gaudi2: 1.051
+    optimum-habana @gaudi: 1.165
+    optimum-habana @systolic: 1.051
+    sglang: 0.8913
+    sglang @=b200-sxm: 1.02
+    sglang @=h100-sxm: 0.9781
     sglang @=mi300x: 1.01
-    sglang @=mi325x: 0.9682
-    sglang @=mi355x: 1.007
-    sglang @amd: 0.9541
-    sglang @blackwell: 1.019
-    sglang @cdna3: 0.9778
-    sglang @cdna4: 1.007
-    sglang @hopper: 0.978
-    sglang @nvidia: 0.9892
-    sglang latent: 1.01
-    sglang latent @amd: 0.9763
-    sglang latent @nvidia: 1.03
-    sglang narrow_cache: 1.059
-    sglang narrow_cache @nvidia: 1.03
-    trtllm: 1.006
-    trtllm @=a100-sxm-40gb: 1.104
-    trtllm @=a100-sxm-80gb: 0.9342
-    trtllm @=b200-sxm: 0.9859
-    trtllm @=h100-sxm: 0.9842
-    trtllm @ampere: 1.032
-    trtllm @blackwell: 0.9859
-    trtllm @hopper: 0.9842
-    trtllm narrow_cache: 0.6457
-    trtllm narrow_cache @nvidia: 0.8
-    trtllm<0.10: 0.5686
-    trtllm<0.10 @nvidia: 0.8317
-    trtllm<0.20: 1.679
-    trtllm<0.20 @nvidia: 1.184
-    trtllm<1.1: 1.047
-    trtllm<1.1 @nvidia: 1.015
-    vllm: 0.7725
-    vllm @=a100-sxm-40gb: 0.984
-    vllm @=b200-sxm: 0.8695
-    vllm @=h100-sxm: 1.113
-    vllm @=mi250-gcd: 1.159
-    vllm @=mi300x: 0.9711
-    vllm @=mi325x: 0.9321
-    vllm @=mi355x: 0.9605
-    vllm @amd: 1.023
-    vllm @ampere: 0.984
-    vllm @blackwell: 0.8695
-    vllm @cdna2: 1.159
-    vllm @cdna3: 0.9051
-    vllm @cdna4: 0.9605
-    vllm @hopper: 1.113
-    vllm @nvidia: 0.8617
-    vllm narrow_cache: 1.37
-    vllm narrow_cache @amd: 0.9068
-    vllm narrow_cache @nvidia: 1.295
-    vllm<0.10: 1.608
-    vllm<0.10 @amd: 1.103
+    sglang @=mi325x: 0.967
+    sglang @=mi355x: 1.008
+    sglang @amd: 0.9519
+    sglang @blackwell: 1.02
+    sglang @cdna3: 0.9765
+    sglang @cdna4: 1.008
+    sglang @hopper: 0.9781
+    sglang @nvidia: 0.993
+    sglang latent: 1.011
+    sglang latent @amd: 0.9751
+    sglang latent @nvidia: 1.031
+    sglang narrow_cache: 1.063
+    sglang narrow_cache @nvidia: 1.031
+    trtllm: 1.025
+    trtllm @=a100-sxm-40gb: 1.1
+    trtllm @=a100-sxm-80gb: 0.9358
+    trtllm @=b200-sxm: 0.9914
+    trtllm @=h100-sxm: 0.984
+    trtllm @ampere: 1.029
+    trtllm @blackwell: 0.9914
+    trtllm @hopper: 0.984
+    trtllm @nvidia: 1.012
+    trtllm narrow_cache: 0.6219
+    trtllm narrow_cache @nvidia: 0.7848
+    trtllm<0.10: 0.5504
+    trtllm<0.10 @nvidia: 0.8229
+    trtllm<0.20: 1.776
+    trtllm<0.20 @nvidia: 1.206
+    trtllm<1.1: 1.039
+    trtllm<1.1 @nvidia: 1.013
+    vllm: 0.7676
+    vllm @=a100-sxm-40gb: 0.9844
+    vllm @=b200-sxm: 0.8667
+    vllm @=h100-sxm: 1.116
+    vllm @=mi250-gcd: 1.163
+    vllm @=mi300x: 0.9704
+    vllm @=mi325x: 0.931
+    vllm @=mi355x: 0.9581
+    vllm @amd: 1.021
+    vllm @ampere: 0.9844
+    vllm @blackwell: 0.8667
+    vllm @cdna2: 1.163
+    vllm @cdna3: 0.9035
+    vllm @cdna4: 0.9581
+    vllm @hopper: 1.116
+    vllm @nvidia: 0.8604
+    vllm narrow_cache: 1.407
+    vllm narrow_cache @amd: 0.904
+    vllm narrow_cache @nvidia: 1.317
+    vllm<0.10: 1.611
+    vllm<0.10 @amd: 1.104
     vllm<0.10 @nvidia: 1.059
-    vllm<0.11: 0.8782
+    vllm<0.11: 0.8698
     vllm<0.11 @amd: 1.007
-    vllm<0.11 @nvidia: 0.9515
+    vllm<0.11 @nvidia: 0.949
     vllm<0.6: 1.191
     vllm<0.6 @nvidia: 1.059
-    vllm<0.8: 1.87
-    vllm<0.8 @amd: 1.159
+    vllm<0.8: 1.892
+    vllm<0.8 @amd: 1.163
     vllm<0.8 @nvidia: 1.059
   kernel_gap_us:
-    gpt-fast: 0.8026
-    gpt-fast @=a100-sxm-80gb: 0.9799
-    gpt-fast @=mi250x-gcd: 0.9853
-    gpt-fast @amd: 0.9556
-    gpt-fast @ampere: 0.9799
-    gpt-fast @cdna2: 0.9853
-    gpt-fast @nvidia: 0.9396
-    gpt-fast unpacked: 1.296
-    gpt-fast unpacked @amd: 0.9848
-    gpt-fast unpacked @nvidia: 1.159
-    llama.cpp: 2.142
-    llama.cpp @=a100-sxm-80gb: 1.141
-    llama.cpp @=a40: 1.055
-    llama.cpp @=h100-pcie: 1.098
-    llama.cpp @=m2-ultra: 1.029
-    llama.cpp @=rtx-3080: 0.8765
-    llama.cpp @=rtx-3090: 1.022
-    llama.cpp @=rtx-4080: 0.9756
-    llama.cpp @=rtx-4090: 1.067
-    llama.cpp @=rtx-6000-ada: 0.8901
-    llama.cpp @ada: 0.9268
-    llama.cpp @ampere: 1.078
-    llama.cpp @apple: 1.093
-    llama.cpp @half-rate: 0.9324
-    llama.cpp @hopper: 1.098
-    llama.cpp @nvidia: 1.329
-    llama.cpp unpacked: 0.8284
-    llama.cpp unpacked @apple: 1.056
-    llama.cpp unpacked @nvidia: 0.8604
-    native: 1.513
-    native @=a100-sxm-40gb: 1.043
-    native @=a100-sxm-80gb: 1.067
-    native @=a40: 1.055
-    native @=b200-sxm: 0.9789
-    native @=gaudi2: 0.9353
-    native @=h100-pcie: 1.098
-    native @=h100-sxm: 0.9582
-    native @=m2-ultra: 1.029
-    native @=mi250-gcd: 1.13
-    native @=mi250x-gcd: 0.9853
+    ggml: 1.59
+    ggml @apple: 1.073
+    ggml @nvidia: 1.17
+    gpt-fast: 0.8652
+    gpt-fast @=a100-sxm-80gb: 0.9922
+    gpt-fast @=mi250x-gcd: 0.9848
+    gpt-fast @amd: 0.9542
+    gpt-fast @ampere: 0.9922
+    gpt-fast @cdna2: 0.9848
+    gpt-fast @nvidia: 0.9762
+    gpt-fast unpacked: 1.302
+    gpt-fast unpacked @amd: 0.9834
+    gpt-fast unpacked @nvidia: 1.163
+    llama.cpp: 1.59
+    llama.cpp @=a100-sxm-80gb: 1.128
+    llama.cpp @=a40: 1.047
+    llama.cpp @=h100-pcie: 1.084
+    llama.cpp @=m2-ultra: 1.023
+    llama.cpp @=rtx-3080: 0.8731
+    llama.cpp @=rtx-3090: 1.024
+    llama.cpp @=rtx-4080: 0.9705
+    llama.cpp @=rtx-4090: 1.065
+    llama.cpp @=rtx-6000-ada: 0.8894
+    llama.cpp @ada: 0.9192
+    llama.cpp @ampere: 1.056
+    llama.cpp @apple: 1.073
+    llama.cpp @half-rate: 0.9239
+    llama.cpp @hopper: 1.084
+    llama.cpp @nvidia: 1.17
+    llama.cpp unpacked: 0.8237
+    llama.cpp unpacked @apple: 1.047
+    llama.cpp unpacked @nvidia: 0.8653
+    native: 1.355
+    native @=a100-sxm-40gb: 1.065
+    native @=a100-sxm-80gb: 1.054
+    native @=a40: 1.047
+    native @=b200-sxm: 0.9838
+    native @=gaudi2: 0.9385
+    native @=h100-pcie: 1.084
+    native @=h100-sxm: 0.9709
+    native @=m2-ultra: 1.023
+    native @=mi250-gcd: 1.132
+    native @=mi250x-gcd: 0.9848
     native @=mi300x: 1.025
-    native @=mi325x: 0.9289
-    native @=mi355x: 0.9931
-    native @=rtx-3080: 0.8765
-    native @=rtx-3090: 1.022
-    native @=rtx-4080: 0.9756
-    native @=rtx-4090: 1.067
-    native @=rtx-6000-ada: 0.8901
-    native @ada: 0.8879
-    native @amd: 1.374
-    native @ampere: 1.081
-    native @apple: 1.198
-    native @blackwell: 0.9672
-    native @cdna2: 1.182
-    native @cdna3: 0.926
-    native @cdna4: 0.9892
-    native @gaudi: 0.6583
-    native @half-rate: 0.8964
+    native @=mi325x: 0.9298
+    native @=mi355x: 0.992
+    native @=rtx-3080: 0.8731
+    native @=rtx-3090: 1.024
+    native @=rtx-4080: 0.9705
+    native @=rtx-4090: 1.065
+    native @=rtx-6000-ada: 0.8894
+    native @ada: 0.8767
+    native @amd: 1.39
+    native @ampere: 1.08
+    native @apple: 1.155
+    native @blackwell: 0.9748
+    native @cdna2: 1.185
+    native @cdna3: 0.9275
+    native @cdna4: 0.9876
+    native @gaudi: 0.6724
+    native @half-rate: 0.8836
     native @hopper: 1.083
-    native @nvidia: 1.023
-    native @systolic: 0.9008
-    native experts: 1.006
-    native experts @amd: 0.9436
-    native experts @ampere: 1.131
-    native experts @blackwell: 0.9227
-    native experts @cdna2: 1.148
-    native experts @cdna3: 1.038
-    native experts @cdna4: 0.8148
-    native experts @hopper: 0.9886
-    native experts @nvidia: 1.063
-    native fp4_products: 0.8765
-    native fp4_products @amd: 0.8937
-    native fp4_products @blackwell: 1.025
-    native fp4_products @cdna4: 0.9443
-    native fp4_products @nvidia: 1.049
-    native fp8_products: 0.8291
-    native fp8_products @amd: 0.946
-    native fp8_products @blackwell: 0.9439
-    native fp8_products @cdna3: 0.9279
+    native @systolic: 0.9055
+    native experts: 1.025
+    native experts @amd: 0.9458
+    native experts @ampere: 1.132
+    native experts @blackwell: 0.9208
+    native experts @cdna2: 1.155
+    native experts @cdna3: 1.039
+    native experts @cdna4: 0.8103
+    native experts @hopper: 0.9928
+    native experts @nvidia: 1.07
+    native fp4_products: 0.8787
+    native fp4_products @amd: 0.8893
+    native fp4_products @blackwell: 1.028
+    native fp4_products @cdna4: 0.9419
+    native fp4_products @nvidia: 1.055
+    native fp8_products: 0.8334
+    native fp8_products @amd: 0.9456
+    native fp8_products @blackwell: 0.9484
+    native fp8_products @cdna3: 0.9269
     native fp8_products @cdna4: 1.048
-    native fp8_products @hopper: 1.04
-    native fp8_products @nvidia: 0.9643
-    native latent: 1.245
-    native latent @amd: 1.135
-    native latent @blackwell: 0.9903
-    native latent @cdna3: 1.04
-    native latent @cdna4: 1.026
-    native latent @nvidia: 0.981
-    native unpacked: 1.153
-    native unpacked @ada: 1.106
-    native unpacked @amd: 0.9665
-    native unpacked @ampere: 0.884
-    native unpacked @apple: 1.112
-    native unpacked @cdna2: 0.9848
-    native unpacked @half-rate: 1.148
-    native unpacked @hopper: 1.022
-    optimum-habana: 0.6583
-    optimum-habana @=gaudi2: 0.9353
-    optimum-habana @gaudi: 0.8148
-    optimum-habana @systolic: 0.9353
-    sglang: 0.9605
-    sglang @=b200-sxm: 0.9938
-    sglang @=h100-sxm: 0.9593
-    sglang @=mi300x: 1.012
+    native fp8_products @hopper: 1.037
+    native fp8_products @nvidia: 0.9672
+    native latent: 1.258
+    native latent @amd: 1.137
+    native latent @blackwell: 0.9921
+    native latent @cdna3: 1.038
+    native latent @cdna4: 1.028
+    native latent @nvidia: 0.9845
+    native unpacked: 1.135
+    native unpacked @ada: 1.105
+    native unpacked @amd: 0.9689
+    native unpacked @ampere: 0.8861
+    native unpacked @apple: 1.094
+    native unpacked @cdna2: 0.9834
+    native unpacked @half-rate: 1.171
+    native unpacked @hopper: 1.023
+    native unpacked @nvidia: 1.004
+    optimum-habana: 0.6724
+    optimum-habana @=gaudi2: 0.9385
+    optimum-habana @gaudi: 0.8232
+    optimum-habana @systolic: 0.9385
+    sglang: 1.015
+    sglang @=b200-sxm: 0.9949
+    sglang @=h100-sxm: 0.9662
+    sglang @=mi300x: 1.011
     sglang @=mi325x: 1.013
-    sglang @=mi355x: 1.017
-    sglang @amd: 1.135
-    sglang @blackwell: 0.9938
-    sglang @cdna3: 1.025
-    sglang @cdna4: 1.017
-    sglang @hopper: 0.9593
-    sglang @nvidia: 0.8638
-    sglang experts: 1.114
+    sglang @=mi355x: 1.018
+    sglang @amd: 1.137
+    sglang @blackwell: 0.9949
+    sglang @cdna3: 1.024
+    sglang @cdna4: 1.018
+    sglang @hopper: 0.9662
+    sglang @nvidia: 0.8861
+    sglang experts: 1.119
     sglang experts @amd: 1.067
-    sglang experts @nvidia: 0.9903
-    sglang fp4_products: 0.9521
-    sglang fp4_products @amd: 0.9753
-    sglang fp8_products: 1.17
-    sglang fp8_products @amd: 1.094
-    sglang fp8_products @nvidia: 0.9903
-    sglang latent: 1.114
+    sglang experts @nvidia: 0.9921
+    sglang fp4_products: 0.9542
+    sglang fp4_products @amd: 0.9764
+    sglang fp8_products: 1.173
+    sglang fp8_products @amd: 1.093
+    sglang fp8_products @nvidia: 0.9921
+    sglang latent: 1.119
     sglang latent @amd: 1.067
-    sglang latent @nvidia: 0.9903
-    trtllm: 0.8934
-    trtllm @=a100-sxm-40gb: 1.055
-    trtllm @=a100-sxm-80gb: 0.9542
-    trtllm @=b200-sxm: 0.9815
-    trtllm @=h100-sxm: 0.994
+    sglang latent @nvidia: 0.9921
+    trtllm: 0.9391
+    trtllm @=a100-sxm-40gb: 1.07
+    trtllm @=a100-sxm-80gb: 0.9413
+    trtllm @=b200-sxm: 0.9864
+    trtllm @=h100-sxm: 0.9969
     trtllm @ampere: 1.007
-    trtllm @blackwell: 0.9815
-    trtllm @hopper: 0.994
-    trtllm @nvidia: 0.9463
+    trtllm @blackwell: 0.9864
+    trtllm @hopper: 0.9969
+    trtllm @nvidia: 0.9697
     trtllm experts: 1.043
     trtllm experts @nvidia: 1.022
-    trtllm fp4_products: 1.14
-    trtllm fp4_products @nvidia: 1.069
-    trtllm fp8_products: 0.9588
-    trtllm fp8_products @nvidia: 0.9788
-    trtllm<0.10: 0.7019
-    trtllm<0.10 @nvidia: 0.8909
-    trtllm<0.20: 1.599
-    trtllm<0.20 @nvidia: 1.166
-    vllm: 1.142
-    vllm @=a100-sxm-40gb: 0.9886
-    vllm @=b200-sxm: 1.004
-    vllm @=h100-sxm: 1.005
-    vllm @=mi250-gcd: 1.13
-    vllm @=mi300x: 1.012
-    vllm @=mi325x: 0.9172
-    vllm @=mi355x: 0.977
-    vllm @amd: 1.077
-    vllm @ampere: 0.9886
-    vllm @blackwell: 1.004
-    vllm @cdna2: 1.13
-    vllm @cdna3: 0.9285
-    vllm @cdna4: 0.977
-    vllm @hopper: 1.005
-    vllm @nvidia: 0.9907
-    vllm experts: 0.8635
-    vllm experts @amd: 0.9101
-    vllm experts @nvidia: 1.02
-    vllm fp4_products: 0.8638
-    vllm fp4_products @amd: 0.9682
-    vllm fp4_products @nvidia: 0.9585
-    vllm fp8_products: 0.8135
-    vllm fp8_products @amd: 0.8887
-    vllm fp8_products @nvidia: 1.013
-    vllm<0.10: 1.083
-    vllm<0.10 @amd: 1.04
-    vllm<0.10 @nvidia: 0.9867
-    vllm<0.11: 1.172
-    vllm<0.11 @amd: 1.025
-    vllm<0.11 @nvidia: 1.028
-    vllm<0.6: 0.9598
-    vllm<0.6 @nvidia: 0.9867
-    vllm<0.8: 1.394
-    vllm<0.8 @amd: 1.13
-    vllm<0.8 @nvidia: 0.9867
+    trtllm fp4_products: 1.146
+    trtllm fp4_products @nvidia: 1.072
+    trtllm fp8_products: 0.9561
+    trtllm fp8_products @nvidia: 0.9774
+    trtllm<0.10: 0.6836
+    trtllm<0.10 @nvidia: 0.8832
+    trtllm<0.20: 1.621
+    trtllm<0.20 @nvidia: 1.171
+    trtllm<1.1: 1.011
+    trtllm<1.1 @nvidia: 1.004
+    vllm: 1.224
+    vllm @=a100-sxm-40gb: 0.9956
+    vllm @=h100-sxm: 1.008
+    vllm @=mi250-gcd: 1.132
+    vllm @=mi300x: 1.014
+    vllm @=mi325x: 0.9178
+    vllm @=mi355x: 0.9746
+    vllm @amd: 1.084
+    vllm @ampere: 0.9956
+    vllm @cdna2: 1.132
+    vllm @cdna3: 0.9303
+    vllm @cdna4: 0.9746
+    vllm @hopper: 1.008
+    vllm @nvidia: 1.019
+    vllm experts: 0.8672
+    vllm experts @amd: 0.9105
+    vllm experts @nvidia: 1.021
+    vllm fp4_products: 0.8582
+    vllm fp4_products @amd: 0.9647
+    vllm fp4_products @nvidia: 0.9588
+    vllm fp8_products: 0.8157
+    vllm fp8_products @amd: 0.8889
+    vllm fp8_products @nvidia: 1.014
+    vllm unpacked: 0.9924
+    vllm unpacked @nvidia: 0.9955
+    vllm<0.10: 1.09
+    vllm<0.10 @amd: 1.044
+    vllm<0.10 @nvidia: 0.9857
+    vllm<0.11: 1.176
+    vllm<0.11 @amd: 1.027
+    vllm<0.11 @nvidia: 1.027
+    vllm<0.6: 0.9567
+    vllm<0.6 @nvidia: 0.9857
+    vllm<0.8: 1.399
+    vllm<0.8 @amd: 1.132
+    vllm<0.8 @nvidia: 0.9857
   key_walk_ns:
-    gpt-fast: 0.9804
-    gpt-fast @nvidia: 0.992
-    llama.cpp: 2.791
-    llama.cpp @=a100-sxm-80gb: 1.047
-    llama.cpp @=a40: 1.019
-    llama.cpp @=h100-pcie: 0.9865
-    llama.cpp @=m2-ultra: 1.137
-    llama.cpp @=rtx-3080: 0.9304
-    llama.cpp @=rtx-3090: 1.112
-    llama.cpp @=rtx-4080: 0.9653
-    llama.cpp @=rtx-4090: 1.006
-    llama.cpp @=rtx-6000-ada: 0.9796
-    llama.cpp @ada: 0.9516
-    llama.cpp @ampere: 1.104
-    llama.cpp @apple: 1.482
-    llama.cpp @half-rate: 1.005
-    llama.cpp @hopper: 0.9865
-    llama.cpp @nvidia: 1.116
-    native: 1.743
-    native @=a100-sxm-40gb: 1.078
-    native @=a100-sxm-80gb: 0.9777
-    native @=a40: 1.019
-    native @=b200-sxm: 0.9145
-    native @=gaudi2: 0.9581
-    native @=h100-pcie: 0.9865
-    native @=m2-ultra: 1.137
-    native @=mi250-gcd: 1.142
-    native @=mi300x: 0.9713
-    native @=mi325x: 0.9451
-    native @=mi355x: 0.9387
-    native @=rtx-3080: 0.9304
-    native @=rtx-3090: 1.112
-    native @=rtx-4080: 0.9653
-    native @=rtx-4090: 1.006
-    native @=rtx-6000-ada: 0.9796
-    native @ada: 0.9254
-    native @amd: 0.9008
-    native @ampere: 1.179
-    native @apple: 2.231
-    native @blackwell: 0.8696
-    native @cdna2: 1.229
-    native @cdna3: 0.8748
-    native @cdna4: 0.9059
-    native @gaudi: 0.7655
-    native @half-rate: 1.008
-    native @hopper: 0.9796
-    native @nvidia: 0.747
-    native @systolic: 0.9354
-    optimum-habana: 0.7655
-    optimum-habana @=gaudi2: 0.9581
-    optimum-habana @gaudi: 0.8773
-    optimum-habana @systolic: 0.9581
-    sglang: 1.081
-    sglang @=b200-sxm: 1.064
-    sglang @=h100-sxm: 0.9916
-    sglang @=mi300x: 1.011
-    sglang @=mi325x: 0.9864
-    sglang @=mi355x: 0.9623
-    sglang @amd: 0.8825
-    sglang @blackwell: 1.064
-    sglang @cdna4: 0.9623
-    sglang @hopper: 0.9916
-    sglang @nvidia: 1.177
-    trtllm: 0.8039
-    trtllm @=a100-sxm-40gb: 1.11
-    trtllm @=a100-sxm-80gb: 0.9365
-    trtllm @=b200-sxm: 0.901
-    trtllm @=h100-sxm: 1.031
-    trtllm @ampere: 1.04
-    trtllm @blackwell: 0.901
-    trtllm @hopper: 1.031
-    trtllm @nvidia: 0.8986
-    trtllm<0.10: 0.7267
-    trtllm<0.10 @nvidia: 0.901
-    trtllm<0.20: 2.515
-    trtllm<0.20 @nvidia: 1.351
-    trtllm<1.1: 1.237
-    trtllm<1.1 @nvidia: 1.072
-    vllm: 0.6313
-    vllm @=a100-sxm-40gb: 0.9708
-    vllm @=b200-sxm: 0.9542
-    vllm @=h100-sxm: 0.9785
-    vllm @=mi250-gcd: 1.142
-    vllm @=mi300x: 0.9604
-    vllm @=mi325x: 0.9581
-    vllm @=mi355x: 0.9755
-    vllm @amd: 1.078
-    vllm @ampere: 0.9708
-    vllm @blackwell: 0.9542
-    vllm @cdna2: 1.142
-    vllm @cdna3: 0.9201
-    vllm @cdna4: 0.9755
-    vllm @hopper: 0.9785
-    vllm @nvidia: 0.7401
-    vllm<0.10: 1.221
-    vllm<0.10 @amd: 1.027
-    vllm<0.10 @nvidia: 1.039
-    vllm<0.11: 0.8516
-    vllm<0.11 @amd: 1.025
-    vllm<0.11 @nvidia: 0.9258
-    vllm<0.6: 1.125
-    vllm<0.6 @nvidia: 1.039
-    vllm<0.8: 1.689
-    vllm<0.8 @amd: 1.142
-    vllm<0.8 @nvidia: 1.039
+    ggml: 1.942
+    ggml @apple: 1.35
+    ggml @nvidia: 1.025
+    gpt-fast: 0.9866
+    gpt-fast @nvidia: 0.995
+    llama.cpp: 1.942
+    llama.cpp @=a100-sxm-80gb: 1.05
+    llama.cpp @=a40: 1.008
+    llama.cpp @=h100-pcie: 0.9779
+    llama.cpp @=m2-ultra: 1.103
+    llama.cpp @=rtx-3080: 0.9283
+    llama.cpp @=rtx-3090: 1.111
+    llama.cpp @=rtx-4080: 0.9614
+    llama.cpp @=rtx-4090: 1.008
+    llama.cpp @=rtx-6000-ada: 0.9746
+    llama.cpp @ada: 0.9445
+    llama.cpp @ampere: 1.092
+    llama.cpp @apple: 1.35
+    llama.cpp @hopper: 0.9779
+    llama.cpp @nvidia: 1.025
+    native: 1.37
+    native @=a100-sxm-40gb: 1.079
+    native @=a100-sxm-80gb: 0.9912
+    native @=a40: 1.008
+    native @=b200-sxm: 0.9203
+    native @=gaudi2: 0.9631
+    native @=h100-pcie: 0.9779
+    native @=h100-sxm: 1.014
+    native @=m2-ultra: 1.103
+    native @=mi250-gcd: 1.14
+    native @=mi300x: 0.9722
+    native @=mi325x: 0.9496
+    native @=mi355x: 0.9454
+    native @=rtx-3080: 0.9283
+    native @=rtx-3090: 1.111
+    native @=rtx-4080: 0.9614
+    native @=rtx-4090: 1.008
+    native @=rtx-6000-ada: 0.9746
+    native @ada: 0.9147
+    native @amd: 0.9673
+    native @ampere: 1.18
+    native @apple: 1.845
+    native @blackwell: 0.8784
+    native @cdna2: 1.227
+    native @cdna3: 0.8826
+    native @cdna4: 0.9161
+    native @gaudi: 0.7907
+    native @hopper: 0.9867
+    native @nvidia: 0.7666
+    native @systolic: 0.943
+    optimum-habana: 0.7907
+    optimum-habana @=gaudi2: 0.9631
+    optimum-habana @gaudi: 0.8913
+    optimum-habana @systolic: 0.9631
+    sglang: 1.138
+    sglang @=b200-sxm: 1.055
+    sglang @=mi300x: 1.012
+    sglang @=mi325x: 0.9883
+    sglang @=mi355x: 0.9659
+    sglang @amd: 0.8988
+    sglang @blackwell: 1.055
+    sglang @cdna4: 0.9659
+    sglang @nvidia: 1.185
+    trtllm: 0.8944
+    trtllm @=a100-sxm-40gb: 1.106
+    trtllm @=a100-sxm-80gb: 0.9455
+    trtllm @=b200-sxm: 0.9102
+    trtllm @=h100-sxm: 1.032
+    trtllm @ampere: 1.045
+    trtllm @blackwell: 0.9102
+    trtllm @hopper: 1.032
+    trtllm @nvidia: 0.9468
+    trtllm<0.10: 0.751
+    trtllm<0.10 @nvidia: 0.9107
+    trtllm<0.20: 2.499
+    trtllm<0.20 @nvidia: 1.349
+    trtllm<1.1: 1.263
+    trtllm<1.1 @nvidia: 1.079
+    vllm: 0.7018
+    vllm @=a100-sxm-40gb: 0.9762
+    vllm @=b200-sxm: 0.958
+    vllm @=h100-sxm: 0.9806
+    vllm @=mi250-gcd: 1.14
+    vllm @=mi300x: 0.9609
+    vllm @=mi325x: 0.9608
+    vllm @=mi355x: 0.9788
+    vllm @amd: 1.096
+    vllm @ampere: 0.9762
+    vllm @blackwell: 0.958
+    vllm @cdna2: 1.14
+    vllm @cdna3: 0.9233
+    vllm @cdna4: 0.9788
+    vllm @hopper: 0.9806
+    vllm @nvidia: 0.7669
+    vllm<0.10: 1.201
+    vllm<0.10 @amd: 1.023
+    vllm<0.10 @nvidia: 1.038
+    vllm<0.11: 0.8828
+    vllm<0.11 @amd: 1.03
+    vllm<0.11 @nvidia: 0.9317
+    vllm<0.6: 1.12
+    vllm<0.6 @nvidia: 1.038
+    vllm<0.8: 1.674
+    vllm<0.8 @amd: 1.14
+    vllm<0.8 @nvidia: 1.038
   launch_cost:
-    gpt-fast: 0.9795
-    gpt-fast @nvidia: 0.9913
-    llama.cpp @=rtx-3080: 0.9951
-    llama.cpp @=rtx-6000-ada: 0.9962
-    native: 0.5085
-    native @=gaudi2: 0.9907
-    native @=h100-sxm: 0.9955
-    native @=mi325x: 0.9905
-    native @=rtx-3080: 0.9951
-    native @=rtx-6000-ada: 0.9962
-    native @ada: 0.9966
-    native @amd: 0.9522
-    native @ampere: 0.9954
-    native @apple: 1.004
-    native @blackwell: 0.9958
-    native @cdna3: 0.9887
-    native @cdna4: 0.9962
-    native @gaudi: 0.9436
-    native @hopper: 0.9957
-    native @nvidia: 0.9361
-    native @systolic: 0.9856
-    optimum-habana: 0.9436
-    optimum-habana @=gaudi2: 0.9907
-    optimum-habana @gaudi: 0.9719
-    optimum-habana @systolic: 0.9907
-    sglang: 0.9919
+    ggml: 0.9929
+    ggml @nvidia: 0.995
+    gpt-fast: 0.9839
+    gpt-fast @nvidia: 0.9935
+    llama.cpp: 0.9929
+    llama.cpp @=rtx-3080: 0.9953
+    llama.cpp @=rtx-6000-ada: 0.9964
+    llama.cpp @nvidia: 0.995
+    native: 0.5071
+    native @=gaudi2: 0.9908
+    native @=h100-sxm: 0.996
+    native @=mi325x: 0.9907
+    native @=rtx-3080: 0.9953
+    native @=rtx-6000-ada: 0.9964
+    native @ada: 0.9962
+    native @amd: 0.9514
+    native @ampere: 0.9955
+    native @apple: 1.003
+    native @blackwell: 0.9962
+    native @cdna3: 0.9891
+    native @cdna4: 0.9958
+    native @gaudi: 0.9439
+    native @half-rate: 0.9968
+    native @hopper: 0.9958
+    native @nvidia: 0.9369
+    native @systolic: 0.9857
+    optimum-habana: 0.9439
+    optimum-habana @=gaudi2: 0.9908
+    optimum-habana @gaudi: 0.9721
+    optimum-habana @systolic: 0.9908
+    sglang: 0.9943
     sglang @amd: 1.004
-    sglang @nvidia: 0.992
-    trtllm: 0.9676
-    trtllm @=b200-sxm: 0.9969
-    trtllm @blackwell: 0.9969
-    trtllm @nvidia: 0.984
-    trtllm<0.10: 0.9876
-    trtllm<0.10 @nvidia: 0.9959
-    trtllm<0.20: 1.015
-    trtllm<0.20 @nvidia: 1.005
-    trtllm<1.1: 0.9935
-    vllm: 0.9505
-    vllm @=mi325x: 0.9901
-    vllm @amd: 0.9738
-    vllm @cdna3: 0.9918
-    vllm<0.10: 0.9948
-    vllm<0.11: 0.9803
-    vllm<0.11 @amd: 0.9914
+    sglang @nvidia: 0.9934
+    trtllm: 0.9663
+    trtllm @nvidia: 0.9833
+    trtllm<0.10: 0.9857
+    trtllm<0.10 @nvidia: 0.9953
+    trtllm<0.20: 1.013
+    trtllm<0.20 @nvidia: 1.004
+    trtllm<1.1: 0.992
+    vllm: 0.9525
+    vllm @=mi325x: 0.9902
+    vllm @=mi355x: 0.997
+    vllm @amd: 0.9735
+    vllm @cdna3: 0.9921
+    vllm @cdna4: 0.997
+    vllm @nvidia: 1.003
+    vllm<0.10: 0.9946
+    vllm<0.11: 0.9799
+    vllm<0.11 @amd: 0.9913
     vllm<0.8: 1.006
   logit_walk_ns:
-    gpt-fast: 0.8864
-    gpt-fast @=a100-sxm-80gb: 0.9815
-    gpt-fast @ampere: 0.9815
-    gpt-fast @nvidia: 0.9444
-    llama.cpp: 1.022
-    llama.cpp @=a100-sxm-80gb: 1.025
-    llama.cpp @=a40: 0.9895
-    llama.cpp @=h100-pcie: 1.015
-    llama.cpp @=m2-ultra: 1.004
-    llama.cpp @=rtx-3080: 0.9728
-    llama.cpp @=rtx-3090: 1.021
-    llama.cpp @=rtx-4090: 0.9946
-    llama.cpp @=rtx-6000-ada: 0.9849
-    llama.cpp @ada: 0.9775
-    llama.cpp @ampere: 1.007
-    llama.cpp @apple: 1.013
-    llama.cpp @half-rate: 0.9854
-    llama.cpp @hopper: 1.015
-    native: 1.532
-    native @=a100-sxm-40gb: 1.073
-    native @=a100-sxm-80gb: 1.017
-    native @=a40: 0.9895
-    native @=b200-sxm: 0.9841
-    native @=gaudi2: 0.9947
-    native @=h100-pcie: 1.015
-    native @=h100-sxm: 0.9632
-    native @=m2-ultra: 1.004
-    native @=mi250-gcd: 1.061
-    native @=mi300x: 0.9936
-    native @=mi325x: 0.9948
-    native @=mi355x: 0.9631
-    native @=rtx-3080: 0.9728
-    native @=rtx-3090: 1.021
-    native @=rtx-4090: 0.9946
-    native @=rtx-6000-ada: 0.9849
-    native @ada: 0.9651
-    native @amd: 1.059
-    native @ampere: 1.116
-    native @apple: 1.026
-    native @blackwell: 0.9753
-    native @cdna2: 1.096
-    native @cdna3: 0.982
-    native @cdna4: 0.9429
-    native @gaudi: 0.9672
-    native @half-rate: 0.9773
-    native @hopper: 0.9661
-    native @nvidia: 1.059
-    native @systolic: 0.9917
-    optimum-habana: 0.9672
-    optimum-habana @=gaudi2: 0.9947
-    optimum-habana @gaudi: 0.9838
-    optimum-habana @systolic: 0.9947
-    sglang: 0.9651
-    sglang @=h100-sxm: 0.9937
-    sglang @hopper: 0.9937
-    sglang @nvidia: 0.98
+    ggml: 0.9881
+    ggml @apple: 1.009
+    ggml @nvidia: 0.9853
+    gpt-fast: 0.8996
+    gpt-fast @=a100-sxm-80gb: 0.9838
+    gpt-fast @ampere: 0.9838
+    gpt-fast @nvidia: 0.9513
+    llama.cpp: 0.9881
+    llama.cpp @=a100-sxm-80gb: 1.019
+    llama.cpp @=a40: 0.9903
+    llama.cpp @=h100-pcie: 1.012
+    llama.cpp @=rtx-3080: 0.976
+    llama.cpp @=rtx-3090: 1.019
+    llama.cpp @=rtx-4080: 0.9967
+    llama.cpp @=rtx-4090: 0.9959
+    llama.cpp @=rtx-6000-ada: 0.9876
+    llama.cpp @ada: 0.9802
+    llama.cpp @ampere: 1.003
+    llama.cpp @apple: 1.009
+    llama.cpp @half-rate: 0.9867
+    llama.cpp @hopper: 1.012
+    llama.cpp @nvidia: 0.9853
+    native: 1.488
+    native @=a100-sxm-40gb: 1.077
+    native @=a100-sxm-80gb: 1.009
+    native @=a40: 0.9903
+    native @=b200-sxm: 0.9845
+    native @=gaudi2: 0.9948
+    native @=h100-pcie: 1.012
+    native @=h100-sxm: 0.9666
+    native @=mi250-gcd: 1.06
+    native @=mi300x: 0.9934
+    native @=mi325x: 0.9957
+    native @=mi355x: 0.9624
+    native @=rtx-3080: 0.976
+    native @=rtx-3090: 1.019
+    native @=rtx-4080: 0.9967
+    native @=rtx-4090: 0.9959
+    native @=rtx-6000-ada: 0.9876
+    native @ada: 0.9693
+    native @amd: 1.053
+    native @ampere: 1.112
+    native @apple: 1.018
+    native @blackwell: 0.9759
+    native @cdna2: 1.094
+    native @cdna3: 0.9831
+    native @cdna4: 0.9418
+    native @gaudi: 0.9679
+    native @half-rate: 0.9793
+    native @hopper: 0.9659
+    native @nvidia: 1.064
+    native @systolic: 0.9919
+    optimum-habana: 0.9679
+    optimum-habana @=gaudi2: 0.9948
+    optimum-habana @gaudi: 0.9841
+    optimum-habana @systolic: 0.9948
+    sglang: 0.9722
+    sglang @=h100-sxm: 0.9949
+    sglang @hopper: 0.9949
+    sglang @nvidia: 0.9836
     trtllm: 1.171
-    trtllm @=a100-sxm-40gb: 1.062
-    trtllm @=a100-sxm-80gb: 1.011
-    trtllm @=b200-sxm: 0.9949
-    trtllm @=h100-sxm: 0.9602
-    trtllm @ampere: 1.074
-    trtllm @blackwell: 0.9949
-    trtllm @hopper: 0.9602
-    trtllm @nvidia: 1.081
-    trtllm<0.10: 1.021
-    trtllm<0.10 @nvidia: 1.007
-    trtllm<0.20: 1.465
-    trtllm<0.20 @nvidia: 1.133
-    trtllm<1.1: 1.098
-    trtllm<1.1 @nvidia: 1.031
-    vllm: 1.123
-    vllm @=a100-sxm-40gb: 1.011
-    vllm @=b200-sxm: 0.9895
-    vllm @=h100-sxm: 1.009
-    vllm @=mi250-gcd: 1.061
-    vllm @=mi300x: 0.9933
-    vllm @=mi325x: 0.9945
-    vllm @=mi355x: 0.9628
-    vllm @amd: 1.028
-    vllm @ampere: 1.011
-    vllm @blackwell: 0.9895
-    vllm @cdna2: 1.061
-    vllm @cdna3: 0.9878
-    vllm @cdna4: 0.9628
-    vllm @hopper: 1.009
-    vllm @nvidia: 1.03
+    trtllm @=a100-sxm-40gb: 1.063
+    trtllm @=a100-sxm-80gb: 1.006
+    trtllm @=b200-sxm: 0.9953
+    trtllm @=h100-sxm: 0.9635
+    trtllm @ampere: 1.069
+    trtllm @blackwell: 0.9953
+    trtllm @hopper: 0.9635
+    trtllm @nvidia: 1.08
+    trtllm<0.10: 1.006
+    trtllm<0.20: 1.448
+    trtllm<0.20 @nvidia: 1.128
+    trtllm<1.1: 1.096
+    trtllm<1.1 @nvidia: 1.03
+    vllm: 1.128
+    vllm @=a100-sxm-40gb: 1.014
+    vllm @=b200-sxm: 0.9894
+    vllm @=h100-sxm: 1.008
+    vllm @=mi250-gcd: 1.06
+    vllm @=mi300x: 0.9932
+    vllm @=mi325x: 0.9954
+    vllm @=mi355x: 0.9621
+    vllm @amd: 1.025
+    vllm @ampere: 1.014
+    vllm @blackwell: 0.9894
+    vllm @cdna2: 1.06
+    vllm @cdna3: 0.9886
+    vllm @cdna4: 0.9621
+    vllm @hopper: 1.008
+    vllm @nvidia: 1.035
     vllm<0.10: 1.225
-    vllm<0.10 @amd: 1.048
+    vllm<0.10 @amd: 1.047
     vllm<0.10 @nvidia: 1.02
-    vllm<0.11: 1.07
-    vllm<0.11 @amd: 1.009
+    vllm<0.11: 1.066
+    vllm<0.11 @amd: 1.008
     vllm<0.11 @nvidia: 1.013
-    vllm<0.6: 1.062
+    vllm<0.6: 1.063
     vllm<0.6 @nvidia: 1.02
-    vllm<0.8: 1.273
-    vllm<0.8 @amd: 1.061
+    vllm<0.8: 1.27
+    vllm<0.8 @amd: 1.06
     vllm<0.8 @nvidia: 1.02
   matmul_cost:
-    gpt-fast: 1.011
-    gpt-fast @nvidia: 1.006
+    ggml: 1.017
+    ggml @nvidia: 1.01
+    gpt-fast: 1.013
+    gpt-fast @nvidia: 1.007
     gpt-fast unpacked: 1.006
-    gpt-fast unpacked @nvidia: 1.003
-    llama.cpp: 1.028
-    llama.cpp @=a40: 0.9922
+    gpt-fast unpacked @nvidia: 1.004
+    llama.cpp: 1.017
+    llama.cpp @=a40: 0.9925
     llama.cpp @=h100-pcie: 1.009
-    llama.cpp @=rtx-3080: 0.9889
-    llama.cpp @=rtx-3090: 1.022
-    llama.cpp @=rtx-4080: 0.9909
+    llama.cpp @=rtx-3080: 0.9886
+    llama.cpp @=rtx-3090: 1.021
+    llama.cpp @=rtx-4080: 0.991
     llama.cpp @=rtx-4090: 1.008
-    llama.cpp @=rtx-6000-ada: 0.9942
+    llama.cpp @=rtx-6000-ada: 0.9936
     llama.cpp @ada: 0.9929
-    llama.cpp @half-rate: 1.01
+    llama.cpp @half-rate: 1.009
     llama.cpp @hopper: 1.009
-    llama.cpp @nvidia: 1.014
-    llama.cpp unpacked: 1.027
-    llama.cpp unpacked @apple: 1.013
-    native: 1.011
-    native @=a100-sxm-40gb: 1.005
-    native @=a100-sxm-80gb: 1.02
-    native @=a40: 0.9922
-    native @=b200-sxm: 0.9784
-    native @=gaudi2: 1.006
+    llama.cpp @nvidia: 1.01
+    llama.cpp unpacked: 1.028
+    llama.cpp unpacked @apple: 1.011
+    native: 1.012
+    native @=a100-sxm-40gb: 1.003
+    native @=a100-sxm-80gb: 1.023
+    native @=a40: 0.9925
+    native @=b200-sxm: 0.9785
+    native @=gaudi2: 1.007
     native @=h100-pcie: 1.009
-    native @=h100-sxm: 0.9746
+    native @=h100-sxm: 0.9745
     native @=mi250-gcd: 1.025
-    native @=mi300x: 0.9939
-    native @=mi355x: 0.9912
-    native @=rtx-3080: 0.9889
-    native @=rtx-3090: 1.022
-    native @=rtx-4080: 0.9909
+    native @=mi300x: 0.9937
+    native @=mi355x: 0.9908
+    native @=rtx-3080: 0.9886
+    native @=rtx-3090: 1.021
+    native @=rtx-4080: 0.991
     native @=rtx-4090: 1.008
-    native @=rtx-6000-ada: 0.9942
+    native @=rtx-6000-ada: 0.9936
     native @ada: 0.9889
     native @amd: 1.078
-    native @ampere: 1.044
-    native @blackwell: 0.9665
+    native @ampere: 1.045
+    native @apple: 0.9961
+    native @blackwell: 0.9667
     native @cdna2: 1.039
-    native @cdna3: 0.9949
-    native @cdna4: 0.9862
-    native @gaudi: 1.041
-    native @half-rate: 1.015
-    native @hopper: 0.9747
-    native @nvidia: 0.894
+    native @cdna3: 0.9948
+    native @cdna4: 0.9857
+    native @gaudi: 1.043
+    native @half-rate: 1.013
+    native @hopper: 0.9739
+    native @nvidia: 0.8957
     native @systolic: 1.01
-    native fp4_products: 0.9079
-    native fp4_products @blackwell: 0.9748
-    native fp4_products @nvidia: 0.9512
-    native fp8_products: 0.8756
-    native fp8_products @amd: 0.9587
+    native fp4_products: 0.9077
+    native fp4_products @blackwell: 0.9749
+    native fp4_products @nvidia: 0.9514
+    native fp8_products: 0.8707
+    native fp8_products @amd: 0.9577
     native fp8_products @blackwell: 0.9915
-    native fp8_products @cdna3: 0.9937
-    native fp8_products @cdna4: 0.9849
-    native fp8_products @hopper: 0.9969
-    native fp8_products @nvidia: 0.9774
-    native unpacked: 1.075
-    native unpacked @ada: 0.9815
-    native unpacked @ampere: 1.009
-    native unpacked @apple: 1.026
-    native unpacked @half-rate: 1.004
-    native unpacked @hopper: 1.015
-    native unpacked @nvidia: 1.009
-    optimum-habana: 1.041
-    optimum-habana @=gaudi2: 1.006
-    optimum-habana @gaudi: 1.02
-    optimum-habana @systolic: 1.006
-    sglang: 0.9258
-    sglang @=h100-sxm: 0.9872
-    sglang @hopper: 0.9872
-    sglang @nvidia: 0.9626
-    trtllm: 0.9703
-    trtllm @=a100-sxm-40gb: 1.008
-    trtllm @=a100-sxm-80gb: 1.018
-    trtllm @=b200-sxm: 0.9774
-    trtllm @=h100-sxm: 0.9919
-    trtllm @ampere: 1.027
-    trtllm @blackwell: 0.9774
-    trtllm @hopper: 0.9919
-    trtllm @nvidia: 0.9854
-    trtllm fp4_products: 0.9716
-    trtllm fp4_products @nvidia: 0.9854
-    trtllm fp8_products: 0.9619
-    trtllm fp8_products @nvidia: 0.9804
-    trtllm<0.10: 0.9535
-    trtllm<0.10 @nvidia: 0.9846
-    trtllm<0.20: 1.005
-    trtllm<1.1: 1.057
-    trtllm<1.1 @nvidia: 1.018
-    vllm: 1.032
+    native fp8_products @cdna3: 0.9936
+    native fp8_products @cdna4: 0.9845
+    native fp8_products @hopper: 0.9959
+    native fp8_products @nvidia: 0.9757
+    native unpacked: 1.078
+    native unpacked @ada: 0.9806
+    native unpacked @ampere: 1.011
+    native unpacked @apple: 1.023
+    native unpacked @half-rate: 1.006
+    native unpacked @hopper: 1.016
+    native unpacked @nvidia: 1.013
+    optimum-habana: 1.043
+    optimum-habana @=gaudi2: 1.007
+    optimum-habana @gaudi: 1.021
+    optimum-habana @systolic: 1.007
+    sglang: 0.926
+    sglang @=h100-sxm: 0.9873
+    sglang @hopper: 0.9873
+    sglang @nvidia: 0.9628
+    trtllm: 0.9737
+    trtllm @=a100-sxm-40gb: 1.007
+    trtllm @=a100-sxm-80gb: 1.021
+    trtllm @=b200-sxm: 0.9773
+    trtllm @=h100-sxm: 0.9914
+    trtllm @ampere: 1.028
+    trtllm @blackwell: 0.9773
+    trtllm @hopper: 0.9914
+    trtllm @nvidia: 0.987
+    trtllm fp4_products: 0.9722
+    trtllm fp4_products @nvidia: 0.9857
+    trtllm fp8_products: 0.9596
+    trtllm fp8_products @nvidia: 0.9792
+    trtllm<0.10: 0.96
+    trtllm<0.10 @nvidia: 0.9868
+    trtllm<0.20: 1.007
+    trtllm<1.1: 1.059
+    trtllm<1.1 @nvidia: 1.019
+    vllm: 1.036
     vllm @=a100-sxm-40gb: 0.9969
-    vllm @=h100-sxm: 0.9953
+    vllm @=h100-sxm: 0.9956
     vllm @=mi250-gcd: 1.025
-    vllm @=mi300x: 0.9932
+    vllm @=mi300x: 0.9931
     vllm @=mi325x: 1.003
-    vllm @=mi355x: 0.9914
+    vllm @=mi355x: 0.991
     vllm @amd: 1.038
     vllm @ampere: 0.9969
     vllm @cdna2: 1.025
-    vllm @cdna3: 0.9965
-    vllm @cdna4: 0.9914
-    vllm @hopper: 0.9953
-    vllm @nvidia: 0.9782
-    vllm fp4_products: 0.9812
-    vllm fp4_products @nvidia: 0.9892
-    vllm fp8_products: 0.9731
-    vllm fp8_products @amd: 0.9788
+    vllm @cdna3: 0.9964
+    vllm @cdna4: 0.991
+    vllm @hopper: 0.9956
+    vllm @nvidia: 0.9797
+    vllm fp4_products: 0.9805
+    vllm fp4_products @nvidia: 0.9891
+    vllm fp8_products: 0.9728
+    vllm fp8_products @amd: 0.9783
     vllm fp8_products @nvidia: 1.008
-    vllm unpacked: 1.004
+    vllm unpacked: 1.003
     vllm<0.10: 1.04
     vllm<0.10 @amd: 1.017
-    vllm<0.10 @nvidia: 0.9961
+    vllm<0.10 @nvidia: 0.9958
     vllm<0.11: 1.02
     vllm<0.11 @amd: 1.012
     vllm<0.11 @nvidia: 0.9941
-    vllm<0.6: 0.9881
-    vllm<0.6 @nvidia: 0.9961
-    vllm<0.8: 1.065
+    vllm<0.6: 0.9873
+    vllm<0.6 @nvidia: 0.9958
+    vllm<0.8: 1.066
     vllm<0.8 @amd: 1.025
-    vllm<0.8 @nvidia: 0.9961
+    vllm<0.8 @nvidia: 0.9958
   prefill_attention_cost:
-    llama.cpp: 1.012
-    llama.cpp @=a100-sxm-80gb: 1.018
-    llama.cpp @=a40: 0.9611
-    llama.cpp @=h100-pcie: 1.041
-    llama.cpp @=m2-ultra: 0.9794
-    llama.cpp @=rtx-3080: 0.9885
-    llama.cpp @=rtx-3090: 1.049
-    llama.cpp @=rtx-4080: 1.005
-    llama.cpp @=rtx-4090: 0.9868
-    llama.cpp @=rtx-6000-ada: 0.9765
-    llama.cpp @ada: 0.9688
-    llama.cpp @ampere: 1.015
-    llama.cpp @apple: 0.9383
-    llama.cpp @half-rate: 1.029
-    llama.cpp @hopper: 1.041
-    llama.cpp @nvidia: 1.072
-    native: 0.9145
-    native @=a100-sxm-80gb: 1.029
-    native @=a40: 0.9611
-    native @=b200-sxm: 0.9828
-    native @=h100-pcie: 1.041
-    native @=h100-sxm: 0.9914
-    native @=m2-ultra: 0.9794
+    ggml: 1.005
+    ggml @apple: 0.947
+    ggml @nvidia: 1.059
+    llama.cpp: 1.005
+    llama.cpp @=a100-sxm-80gb: 1.019
+    llama.cpp @=a40: 0.959
+    llama.cpp @=h100-pcie: 1.039
+    llama.cpp @=m2-ultra: 0.9824
+    llama.cpp @=rtx-3080: 0.9861
+    llama.cpp @=rtx-3090: 1.057
+    llama.cpp @=rtx-4080: 1.004
+    llama.cpp @=rtx-4090: 0.9862
+    llama.cpp @=rtx-6000-ada: 0.9732
+    llama.cpp @ada: 0.9633
+    llama.cpp @ampere: 1.018
+    llama.cpp @apple: 0.947
+    llama.cpp @half-rate: 1.032
+    llama.cpp @hopper: 1.039
+    llama.cpp @nvidia: 1.059
+    native: 0.9042
+    native @=a100-sxm-80gb: 1.03
+    native @=a40: 0.959
+    native @=b200-sxm: 0.9837
+    native @=h100-pcie: 1.039
+    native @=h100-sxm: 0.9918
+    native @=m2-ultra: 0.9824
     native @=mi250-gcd: 1.008
     native @=mi300x: 1.007
-    native @=mi325x: 1.004
-    native @=mi355x: 0.9896
-    native @=rtx-3080: 0.9885
-    native @=rtx-3090: 1.049
-    native @=rtx-4080: 1.005
-    native @=rtx-4090: 0.9868
-    native @=rtx-6000-ada: 0.9765
-    native @ada: 0.9517
+    native @=mi325x: 1.005
+    native @=mi355x: 0.989
+    native @=rtx-3080: 0.9861
+    native @=rtx-3090: 1.057
+    native @=rtx-4080: 1.004
+    native @=rtx-4090: 0.9862
+    native @=rtx-6000-ada: 0.9732
+    native @ada: 0.9432
     native @amd: 1.054
-    native @ampere: 1.042
-    native @apple: 0.8782
-    native @blackwell: 0.9733
+    native @ampere: 1.047
+    native @apple: 0.8949
+    native @blackwell: 0.9746
     native @cdna2: 1.012
-    native @cdna3: 1.018
-    native @cdna4: 0.9837
-    native @half-rate: 1.045
-    native @hopper: 1.05
-    native @nvidia: 1.056
-    native latent: 1.032
+    native @cdna3: 1.019
+    native @cdna4: 0.9828
+    native @half-rate: 1.05
+    native @hopper: 1.048
+    native @nvidia: 1.033
+    native latent: 1.031
     native latent @amd: 1.01
     native latent @cdna3: 1.004
-    native latent @nvidia: 1.006
+    native latent @nvidia: 1.005
     sglang: 1.016
     sglang @=mi300x: 1.006
     sglang @=mi325x: 0.9967
     sglang @amd: 1.01
-    sglang latent: 1.016
+    sglang latent: 1.015
     sglang latent @amd: 1.005
-    trtllm: 0.9288
+    trtllm: 0.9316
     trtllm @=a100-sxm-80gb: 1.011
-    trtllm @=b200-sxm: 0.9783
-    trtllm @ampere: 1.013
-    trtllm @blackwell: 0.9783
-    trtllm @nvidia: 0.9644
-    trtllm<0.10: 0.9856
-    trtllm<0.10 @nvidia: 0.9953
+    trtllm @=b200-sxm: 0.9791
+    trtllm @ampere: 1.012
+    trtllm @blackwell: 0.9791
+    trtllm @nvidia: 0.9659
+    trtllm<0.10: 0.9875
+    trtllm<0.10 @nvidia: 0.9959
     trtllm<0.20: 0.9934
-    trtllm<1.1: 1.032
+    trtllm<1.1: 1.03
     trtllm<1.1 @nvidia: 1.01
     vllm: 1.023
-    vllm @=h100-sxm: 0.9965
+    vllm @=h100-sxm: 0.9964
     vllm @=mi250-gcd: 1.008
-    vllm @=mi325x: 1.007
-    vllm @=mi355x: 0.9892
+    vllm @=mi325x: 1.008
+    vllm @=mi355x: 0.9887
     vllm @amd: 1.016
     vllm @cdna2: 1.008
-    vllm @cdna3: 1.008
-    vllm @cdna4: 0.9892
-    vllm @hopper: 0.9965
-    vllm @nvidia: 0.9952
+    vllm @cdna3: 1.009
+    vllm @cdna4: 0.9887
+    vllm @hopper: 0.9964
+    vllm @nvidia: 0.9953
     vllm<0.10: 1.016
     vllm<0.10 @amd: 1.005
     vllm<0.11: 1.012
@@ -1490,934 +1512,949 @@ factors:
     vllm<0.8: 1.023
     vllm<0.8 @amd: 1.008
   prefill_layer_us:
-    gpt-fast @amd: 0.9961
+    ggml: 1.294
+    ggml @nvidia: 1.134
+    gpt-fast @amd: 0.9959
     gpt-fast @nvidia: 1.005
-    gpt-fast tensor_parallel: 1.103
-    gpt-fast tensor_parallel @nvidia: 1.051
-    llama.cpp: 1.502
-    llama.cpp @=a100-sxm-80gb: 1.033
-    llama.cpp @=a40: 1.006
-    llama.cpp @=h100-pcie: 1.007
-    llama.cpp @=rtx-3080: 0.993
-    llama.cpp @=rtx-3090: 1.065
-    llama.cpp @=rtx-4080: 0.9639
-    llama.cpp @=rtx-4090: 1.025
-    llama.cpp @=rtx-6000-ada: 0.9768
-    llama.cpp @ada: 0.965
-    llama.cpp @ampere: 1.099
-    llama.cpp @half-rate: 1.045
-    llama.cpp @hopper: 1.007
-    llama.cpp @nvidia: 1.221
-    native: 2.039
-    native @=a100-sxm-40gb: 0.9839
-    native @=a100-sxm-80gb: 1.139
-    native @=a40: 1.006
-    native @=b200-sxm: 0.9886
-    native @=gaudi2: 0.9915
-    native @=h100-pcie: 1.007
-    native @=h100-sxm: 0.8745
-    native @=mi250-gcd: 0.9905
-    native @=mi300x: 1.148
-    native @=mi325x: 0.9632
-    native @=mi355x: 0.9474
-    native @=rtx-3080: 0.993
-    native @=rtx-3090: 1.065
-    native @=rtx-4080: 0.9639
-    native @=rtx-4090: 1.025
-    native @=rtx-6000-ada: 0.9768
-    native @ada: 0.9459
-    native @amd: 1.251
-    native @ampere: 1.316
-    native @blackwell: 0.9822
-    native @cdna2: 0.9832
-    native @cdna3: 1.17
-    native @cdna4: 0.9191
-    native @gaudi: 0.9479
-    native @half-rate: 1.07
-    native @hopper: 0.8195
-    native @nvidia: 1.008
-    native @systolic: 0.9867
-    native experts: 1.15
-    native experts @amd: 1.337
-    native experts @ampere: 0.9843
-    native experts @blackwell: 0.8422
-    native experts @cdna2: 0.9957
-    native experts @cdna3: 1.435
-    native experts @cdna4: 0.8117
-    native experts @hopper: 1.077
-    native experts @nvidia: 0.8007
-    native tensor_parallel: 1.053
-    native tensor_parallel @amd: 0.7989
-    native tensor_parallel @ampere: 0.9774
-    native tensor_parallel @blackwell: 1.012
-    native tensor_parallel @cdna2: 0.9852
-    native tensor_parallel @cdna3: 0.8822
-    native tensor_parallel @cdna4: 1.026
-    native tensor_parallel @gaudi: 1.011
-    native tensor_parallel @hopper: 1.142
-    native tensor_parallel @nvidia: 1.27
+    gpt-fast tensor_parallel: 1.109
+    gpt-fast tensor_parallel @nvidia: 1.054
+    llama.cpp: 1.294
+    llama.cpp @=a40: 1.016
+    llama.cpp @=rtx-3080: 0.9821
+    llama.cpp @=rtx-3090: 1.107
+    llama.cpp @=rtx-4080: 0.9527
+    llama.cpp @=rtx-4090: 1.022
+    llama.cpp @=rtx-6000-ada: 0.9725
+    llama.cpp @ada: 0.9467
+    llama.cpp @ampere: 1.1
+    llama.cpp @half-rate: 1.058
+    llama.cpp @nvidia: 1.134
+    native: 1.866
+    native @=a100-sxm-40gb: 0.9803
+    native @=a100-sxm-80gb: 1.118
+    native @=a40: 1.016
+    native @=b200-sxm: 0.9895
+    native @=gaudi2: 0.9912
+    native @=h100-sxm: 0.8768
+    native @=mi250-gcd: 0.9898
+    native @=mi300x: 1.151
+    native @=mi325x: 0.9664
+    native @=mi355x: 0.9473
+    native @=rtx-3080: 0.9821
+    native @=rtx-3090: 1.107
+    native @=rtx-4080: 0.9527
+    native @=rtx-4090: 1.022
+    native @=rtx-6000-ada: 0.9725
+    native @ada: 0.918
+    native @amd: 1.286
+    native @ampere: 1.346
+    native @blackwell: 0.9836
+    native @cdna2: 0.982
+    native @cdna3: 1.18
+    native @cdna4: 0.9188
+    native @gaudi: 0.9465
+    native @half-rate: 1.092
+    native @hopper: 0.8145
+    native @nvidia: 0.9601
+    native @systolic: 0.9863
+    native experts: 1.128
+    native experts @amd: 1.353
+    native experts @ampere: 0.9761
+    native experts @blackwell: 0.8413
+    native experts @cdna2: 0.9951
+    native experts @cdna3: 1.447
+    native experts @cdna4: 0.8103
+    native experts @hopper: 1.076
+    native experts @nvidia: 0.7841
+    native tensor_parallel: 1.052
+    native tensor_parallel @amd: 0.8071
+    native tensor_parallel @ampere: 0.9566
+    native tensor_parallel @blackwell: 1.013
+    native tensor_parallel @cdna2: 0.984
+    native tensor_parallel @cdna3: 0.8853
+    native tensor_parallel @cdna4: 1.029
+    native tensor_parallel @gaudi: 1.01
+    native tensor_parallel @hopper: 1.16
+    native tensor_parallel @nvidia: 1.258
     native tensor_parallel @systolic: 1.005
-    optimum-habana: 0.9479
-    optimum-habana @=gaudi2: 0.9915
-    optimum-habana @gaudi: 0.9741
-    optimum-habana @systolic: 0.9915
-    optimum-habana tensor_parallel: 1.011
+    optimum-habana: 0.9465
+    optimum-habana @=gaudi2: 0.9912
+    optimum-habana @gaudi: 0.9734
+    optimum-habana @systolic: 0.9912
+    optimum-habana tensor_parallel: 1.01
     optimum-habana tensor_parallel @gaudi: 1.005
-    sglang: 1.13
-    sglang @=b200-sxm: 1.056
-    sglang @=h100-sxm: 0.9963
-    sglang @=mi300x: 1.025
-    sglang @=mi355x: 0.9471
-    sglang @amd: 0.9078
-    sglang @blackwell: 1.056
-    sglang @cdna3: 1.023
-    sglang @cdna4: 0.9471
-    sglang @hopper: 0.9963
-    sglang @nvidia: 1.169
-    sglang experts: 1.074
-    sglang experts @amd: 0.9518
-    sglang experts @nvidia: 1.089
-    sglang tensor_parallel: 1.064
-    sglang tensor_parallel @amd: 0.9518
-    sglang tensor_parallel @nvidia: 1.084
-    trtllm: 0.8066
-    trtllm @=a100-sxm-40gb: 0.9909
-    trtllm @=a100-sxm-80gb: 1.101
-    trtllm @=b200-sxm: 0.9232
-    trtllm @=h100-sxm: 0.9592
-    trtllm @ampere: 1.091
-    trtllm @blackwell: 0.9232
-    trtllm @hopper: 0.9592
-    trtllm @nvidia: 0.9001
-    trtllm experts: 0.9617
-    trtllm experts @nvidia: 0.9802
-    trtllm tensor_parallel: 0.9169
-    trtllm tensor_parallel @nvidia: 0.9567
-    trtllm<0.10: 0.6791
-    trtllm<0.10 @nvidia: 0.8813
-    trtllm<0.20: 0.6343
-    trtllm<0.20 @nvidia: 0.8619
-    trtllm<1.1: 1.15
-    trtllm<1.1 @nvidia: 1.047
-    vllm: 0.9192
-    vllm @=a100-sxm-40gb: 0.993
-    vllm @=b200-sxm: 1.014
-    vllm @=h100-sxm: 0.9151
-    vllm @=mi250-gcd: 0.9905
-    vllm @=mi300x: 1.12
-    vllm @=mi325x: 0.9651
-    vllm @amd: 1.234
-    vllm @ampere: 0.993
-    vllm @blackwell: 1.014
-    vllm @cdna2: 0.9905
-    vllm @cdna3: 1.081
-    vllm @hopper: 0.9151
-    vllm @nvidia: 0.7775
-    vllm experts: 1.037
-    vllm experts @amd: 1.219
-    vllm experts @nvidia: 0.8361
-    vllm tensor_parallel: 0.9436
-    vllm tensor_parallel @amd: 0.9369
-    vllm tensor_parallel @nvidia: 1.036
-    vllm<0.10: 0.9793
-    vllm<0.10 @amd: 0.9898
-    vllm<0.10 @nvidia: 1.003
-    vllm<0.11: 1.069
-    vllm<0.11 @amd: 1.071
-    vllm<0.11 @nvidia: 0.9542
-    vllm<0.6: 1.01
-    vllm<0.6 @nvidia: 1.003
-    vllm<0.8: 0.9813
-    vllm<0.8 @amd: 0.9905
-    vllm<0.8 @nvidia: 1.003
+    sglang: 1.115
+    sglang @=b200-sxm: 1.044
+    sglang @=mi300x: 1.03
+    sglang @=mi325x: 1.004
+    sglang @=mi355x: 0.945
+    sglang @amd: 0.9311
+    sglang @blackwell: 1.044
+    sglang @cdna3: 1.034
+    sglang @cdna4: 0.945
+    sglang @nvidia: 1.133
+    sglang experts: 1.061
+    sglang experts @amd: 0.9642
+    sglang experts @nvidia: 1.069
+    sglang tensor_parallel: 1.056
+    sglang tensor_parallel @amd: 0.9642
+    sglang tensor_parallel @nvidia: 1.066
+    trtllm: 0.8699
+    trtllm @=a100-sxm-40gb: 0.9876
+    trtllm @=a100-sxm-80gb: 1.119
+    trtllm @=b200-sxm: 0.9286
+    trtllm @=h100-sxm: 0.9527
+    trtllm @ampere: 1.105
+    trtllm @blackwell: 0.9286
+    trtllm @hopper: 0.9527
+    trtllm @nvidia: 0.934
+    trtllm experts: 0.9452
+    trtllm experts @nvidia: 0.9717
+    trtllm tensor_parallel: 0.9225
+    trtllm tensor_parallel @nvidia: 0.9597
+    trtllm<0.10: 0.6867
+    trtllm<0.10 @nvidia: 0.8845
+    trtllm<0.20: 0.632
+    trtllm<0.20 @nvidia: 0.8609
+    trtllm<1.1: 1.172
+    trtllm<1.1 @nvidia: 1.053
+    vllm: 0.9824
+    vllm @=a100-sxm-40gb: 0.9926
+    vllm @=b200-sxm: 1.021
+    vllm @=h100-sxm: 0.922
+    vllm @=mi250-gcd: 0.9898
+    vllm @=mi300x: 1.117
+    vllm @=mi325x: 0.9628
+    vllm @amd: 1.22
+    vllm @ampere: 0.9926
+    vllm @blackwell: 1.021
+    vllm @cdna2: 0.9898
+    vllm @cdna3: 1.076
+    vllm @hopper: 0.922
+    vllm @nvidia: 0.8126
+    vllm experts: 1.058
+    vllm experts @amd: 1.21
+    vllm experts @nvidia: 0.8505
+    vllm tensor_parallel: 0.94
+    vllm tensor_parallel @amd: 0.9297
+    vllm tensor_parallel @nvidia: 1.042
+    vllm<0.10: 0.9744
+    vllm<0.10 @amd: 0.9891
+    vllm<0.11: 1.074
+    vllm<0.11 @amd: 1.067
+    vllm<0.11 @nvidia: 0.9592
+    vllm<0.6: 1.008
+    vllm<0.8: 0.9764
+    vllm<0.8 @amd: 0.9898
   prompt_us:
-    llama.cpp: 1.166
-    llama.cpp @=a100-sxm-80gb: 1.005
-    llama.cpp @=a40: 0.9965
-    llama.cpp @=h100-pcie: 1.01
-    llama.cpp @=rtx-3090: 1.006
-    llama.cpp @=rtx-4080: 0.9969
-    llama.cpp @=rtx-4090: 1.017
-    llama.cpp @=rtx-6000-ada: 0.9931
-    llama.cpp @ada: 1.007
-    llama.cpp @ampere: 1.006
+    ggml: 1.09
+    ggml @apple: 1.006
+    ggml @nvidia: 1.038
+    llama.cpp: 1.09
+    llama.cpp @=a40: 0.9967
+    llama.cpp @=h100-pcie: 1.007
+    llama.cpp @=rtx-3090: 1.005
+    llama.cpp @=rtx-4080: 0.997
+    llama.cpp @=rtx-4090: 1.013
+    llama.cpp @=rtx-6000-ada: 0.9934
     llama.cpp @apple: 1.006
-    llama.cpp @half-rate: 1.018
-    llama.cpp @hopper: 1.01
-    llama.cpp @nvidia: 1.072
-    native: 0.5843
-    native @=a100-sxm-40gb: 0.9927
-    native @=a100-sxm-80gb: 1.01
-    native @=a40: 0.9965
-    native @=h100-pcie: 1.01
-    native @=h100-sxm: 0.9579
-    native @=mi250-gcd: 0.9959
-    native @=rtx-3090: 1.006
-    native @=rtx-4080: 0.9969
-    native @=rtx-4090: 1.017
-    native @=rtx-6000-ada: 0.9931
-    native @ada: 1.011
-    native @amd: 0.9897
-    native @ampere: 1.004
-    native @apple: 1.012
-    native @cdna2: 0.9936
-    native @cdna3: 1.004
-    native @gaudi: 1.005
-    native @half-rate: 1.029
-    native @hopper: 0.9494
-    native @nvidia: 0.8686
-    optimum-habana: 1.005
-    sglang: 0.9913
-    sglang @nvidia: 0.9967
-    trtllm: 0.8099
-    trtllm @=a100-sxm-40gb: 0.994
-    trtllm @=a100-sxm-80gb: 1.005
-    trtllm @=h100-sxm: 0.9692
-    trtllm @hopper: 0.9692
-    trtllm @nvidia: 0.9018
-    trtllm<0.10: 0.9343
-    trtllm<0.10 @nvidia: 0.9781
-    trtllm<0.20: 0.9076
-    trtllm<0.20 @nvidia: 0.9688
-    trtllm<1.1: 0.9053
-    trtllm<1.1 @nvidia: 0.968
-    vllm: 0.9318
-    vllm @=h100-sxm: 0.9901
-    vllm @=mi250-gcd: 0.9959
-    vllm @amd: 0.996
-    vllm @cdna2: 0.9959
-    vllm @hopper: 0.9901
-    vllm @nvidia: 0.9699
-    vllm<0.10: 0.949
-    vllm<0.10 @amd: 0.9962
-    vllm<0.10 @nvidia: 0.9867
-    vllm<0.11: 0.969
-    vllm<0.11 @nvidia: 0.9911
-    vllm<0.6: 0.9599
-    vllm<0.6 @nvidia: 0.9867
-    vllm<0.8: 0.9481
-    vllm<0.8 @amd: 0.9959
-    vllm<0.8 @nvidia: 0.9867
+    llama.cpp @half-rate: 1.012
+    llama.cpp @hopper: 1.007
+    llama.cpp @nvidia: 1.038
+    native: 0.5084
+    native @=a100-sxm-40gb: 0.9943
+    native @=a100-sxm-80gb: 1.003
+    native @=a40: 0.9967
+    native @=h100-pcie: 1.007
+    native @=h100-sxm: 0.9638
+    native @=mi250-gcd: 0.9966
+    native @=rtx-3090: 1.005
+    native @=rtx-4080: 0.997
+    native @=rtx-4090: 1.013
+    native @=rtx-6000-ada: 0.9934
+    native @ada: 1.004
+    native @amd: 0.9913
+    native @ampere: 0.9958
+    native @apple: 1.011
+    native @cdna2: 0.9947
+    native @cdna3: 1.003
+    native @gaudi: 1.008
+    native @half-rate: 1.02
+    native @hopper: 0.9551
+    native @nvidia: 0.8358
+    optimum-habana: 1.008
+    optimum-habana @gaudi: 1.004
+    sglang: 0.992
+    trtllm: 0.8244
+    trtllm @=a100-sxm-40gb: 0.9953
+    trtllm @=h100-sxm: 0.9736
+    trtllm @ampere: 0.9969
+    trtllm @hopper: 0.9736
+    trtllm @nvidia: 0.9097
+    trtllm<0.10: 0.9346
+    trtllm<0.10 @nvidia: 0.9782
+    trtllm<0.20: 0.9143
+    trtllm<0.20 @nvidia: 0.9712
+    trtllm<1.1: 0.9127
+    trtllm<1.1 @nvidia: 0.9706
+    vllm: 0.9419
+    vllm @=h100-sxm: 0.9915
+    vllm @=mi250-gcd: 0.9966
+    vllm @amd: 0.9968
+    vllm @cdna2: 0.9966
+    vllm @hopper: 0.9915
+    vllm @nvidia: 0.9742
+    vllm<0.10: 0.9566
+    vllm<0.10 @amd: 0.9969
+    vllm<0.10 @nvidia: 0.9886
+    vllm<0.11: 0.9732
+    vllm<0.11 @nvidia: 0.9922
+    vllm<0.6: 0.9656
+    vllm<0.6 @nvidia: 0.9886
+    vllm<0.8: 0.9557
+    vllm<0.8 @amd: 0.9966
+    vllm<0.8 @nvidia: 0.9886
   sampling_cost:
-    native: 1.625
+    native: 1.679
     native @=a100-sxm-40gb: 1.01
-    native @=b200-sxm: 0.9943
-    native @=gaudi2: 1.008
-    native @=h100-sxm: 1.017
+    native @=b200-sxm: 0.9942
+    native @=gaudi2: 1.009
+    native @=h100-sxm: 1.018
     native @=mi250-gcd: 1.009
-    native @=mi325x: 0.9873
+    native @=mi325x: 0.9866
     native @=mi355x: 0.9961
-    native @amd: 0.9472
-    native @ampere: 1.014
-    native @blackwell: 0.9911
-    native @cdna2: 1.014
-    native @cdna3: 0.9788
-    native @cdna4: 0.9939
-    native @gaudi: 1.053
-    native @hopper: 1.026
-    native @nvidia: 1.132
+    native @amd: 0.9458
+    native @ampere: 1.015
+    native @blackwell: 0.991
+    native @cdna2: 1.015
+    native @cdna3: 0.9776
+    native @cdna4: 0.994
+    native @gaudi: 1.055
+    native @hopper: 1.028
+    native @nvidia: 1.141
     native @systolic: 1.013
-    optimum-habana: 1.053
-    optimum-habana @=gaudi2: 1.008
+    optimum-habana: 1.055
+    optimum-habana @=gaudi2: 1.009
     optimum-habana @gaudi: 1.026
-    optimum-habana @systolic: 1.008
-    sglang @nvidia: 1.003
-    trtllm: 1.09
-    trtllm @=a100-sxm-40gb: 1.008
-    trtllm @=b200-sxm: 0.9967
-    trtllm @=h100-sxm: 1.011
+    optimum-habana @systolic: 1.009
+    trtllm: 1.1
+    trtllm @=a100-sxm-40gb: 1.007
+    trtllm @=b200-sxm: 0.9968
+    trtllm @=h100-sxm: 1.012
     trtllm @ampere: 1.007
-    trtllm @blackwell: 0.9967
-    trtllm @hopper: 1.011
-    trtllm @nvidia: 1.043
-    trtllm<0.10: 0.9693
-    trtllm<0.10 @nvidia: 0.9899
-    trtllm<0.20: 1.121
-    trtllm<0.20 @nvidia: 1.038
-    trtllm<1.1: 1.053
-    trtllm<1.1 @nvidia: 1.017
-    vllm: 0.9828
+    trtllm @blackwell: 0.9968
+    trtllm @hopper: 1.012
+    trtllm @nvidia: 1.048
+    trtllm<0.10: 0.9674
+    trtllm<0.10 @nvidia: 0.9892
+    trtllm<0.20: 1.133
+    trtllm<0.20 @nvidia: 1.042
+    trtllm<1.1: 1.058
+    trtllm<1.1 @nvidia: 1.019
+    vllm: 0.9823
+    vllm @=a100-sxm-40gb: 1.003
+    vllm @=b200-sxm: 0.997
     vllm @=h100-sxm: 1.005
     vllm @=mi250-gcd: 1.009
-    vllm @=mi325x: 0.9884
+    vllm @=mi325x: 0.9878
     vllm @=mi355x: 0.9957
-    vllm @amd: 0.9758
+    vllm @amd: 0.9751
+    vllm @ampere: 1.003
+    vllm @blackwell: 0.997
     vllm @cdna2: 1.009
-    vllm @cdna3: 0.9874
+    vllm @cdna3: 0.9867
     vllm @cdna4: 0.9957
     vllm @hopper: 1.005
-    vllm @nvidia: 1.016
-    vllm<0.10: 1.047
+    vllm @nvidia: 1.017
+    vllm<0.10: 1.049
     vllm<0.10 @amd: 1.012
     vllm<0.10 @nvidia: 1.003
-    vllm<0.11: 0.9847
-    vllm<0.11 @amd: 0.992
+    vllm<0.11: 0.9833
+    vllm<0.11 @amd: 0.9918
     vllm<0.6: 1.011
     vllm<0.6 @nvidia: 1.003
-    vllm<0.8: 1.039
+    vllm<0.8: 1.04
     vllm<0.8 @amd: 1.009
     vllm<0.8 @nvidia: 1.003
   sequence_us:
-    gpt-fast: 0.9741
-    gpt-fast @=a100-sxm-80gb: 0.9959
-    gpt-fast @ampere: 0.9959
-    gpt-fast @nvidia: 0.9876
-    gpt-fast tensor_parallel: 0.994
-    gpt-fast tensor_parallel @nvidia: 0.9969
-    native: 0.57
-    native @=a100-sxm-40gb: 1.119
-    native @=a100-sxm-80gb: 0.9485
-    native @=b200-sxm: 0.8972
-    native @=gaudi2: 0.9939
-    native @=h100-sxm: 1.043
-    native @=mi250-gcd: 1.085
-    native @=mi300x: 1.091
-    native @=mi325x: 0.8771
-    native @=mi355x: 0.955
-    native @amd: 0.9434
-    native @ampere: 1.096
-    native @blackwell: 0.8441
-    native @cdna2: 1.135
-    native @cdna3: 0.9332
-    native @cdna4: 0.9305
-    native @gaudi: 0.9624
-    native @hopper: 1.07
-    native @nvidia: 0.9559
-    native @systolic: 0.9905
-    native tensor_parallel: 1.428
-    native tensor_parallel @amd: 1.014
-    native tensor_parallel @ampere: 1.212
-    native tensor_parallel @blackwell: 0.8121
-    native tensor_parallel @cdna2: 1.135
-    native tensor_parallel @cdna3: 0.9274
-    native tensor_parallel @cdna4: 0.9564
-    native tensor_parallel @gaudi: 0.9719
+    gpt-fast: 0.9736
+    gpt-fast @=a100-sxm-80gb: 0.9958
+    gpt-fast @ampere: 0.9958
+    gpt-fast @nvidia: 0.9873
+    gpt-fast tensor_parallel: 0.9938
+    gpt-fast tensor_parallel @nvidia: 0.9968
+    native: 0.5856
+    native @=a100-sxm-40gb: 1.114
+    native @=a100-sxm-80gb: 0.9536
+    native @=b200-sxm: 0.8997
+    native @=gaudi2: 0.9937
+    native @=h100-sxm: 1.041
+    native @=mi250-gcd: 1.083
+    native @=mi300x: 1.09
+    native @=mi325x: 0.8755
+    native @=mi355x: 0.9593
+    native @amd: 0.9443
+    native @ampere: 1.098
+    native @blackwell: 0.8477
+    native @cdna2: 1.132
+    native @cdna3: 0.9294
+    native @cdna4: 0.9371
+    native @gaudi: 0.9612
+    native @hopper: 1.066
+    native @nvidia: 0.9629
+    native @systolic: 0.9901
+    native tensor_parallel: 1.421
+    native tensor_parallel @amd: 1.021
+    native tensor_parallel @ampere: 1.206
+    native tensor_parallel @blackwell: 0.8124
+    native tensor_parallel @cdna2: 1.132
+    native tensor_parallel @cdna3: 0.9259
+    native tensor_parallel @cdna4: 0.9642
+    native tensor_parallel @gaudi: 0.9702
     native tensor_parallel @hopper: 1.119
-    native tensor_parallel @nvidia: 1.209
-    native tensor_parallel @systolic: 0.9856
-    optimum-habana: 0.9624
-    optimum-habana @=gaudi2: 0.9939
-    optimum-habana @gaudi: 0.9814
-    optimum-habana @systolic: 0.9939
-    optimum-habana tensor_parallel: 0.9719
-    optimum-habana tensor_parallel @gaudi: 0.9856
-    sglang: 1.092
-    sglang @=b200-sxm: 1.008
-    sglang @=h100-sxm: 1.013
-    sglang @=mi325x: 0.9865
-    sglang @=mi355x: 1.007
-    sglang @amd: 0.9816
-    sglang @blackwell: 1.008
-    sglang @cdna3: 0.9872
-    sglang @cdna4: 1.007
-    sglang @hopper: 1.013
-    sglang @nvidia: 1.063
-    sglang tensor_parallel: 1.08
-    sglang tensor_parallel @amd: 0.9906
-    sglang tensor_parallel @nvidia: 1.05
-    trtllm: 0.7003
-    trtllm @=a100-sxm-40gb: 1.061
-    trtllm @=a100-sxm-80gb: 0.9517
-    trtllm @=b200-sxm: 0.9485
-    trtllm @=h100-sxm: 0.9859
-    trtllm @ampere: 1.01
-    trtllm @blackwell: 0.9485
-    trtllm @hopper: 0.9859
-    trtllm @nvidia: 0.8398
-    trtllm tensor_parallel: 1.18
-    trtllm tensor_parallel @nvidia: 1.088
-    trtllm<0.10: 0.5282
-    trtllm<0.10 @nvidia: 0.8119
-    trtllm<0.20: 1.753
-    trtllm<0.20 @nvidia: 1.201
-    trtllm<1.1: 0.9874
-    trtllm<1.1 @nvidia: 0.9959
-    vllm: 1.21
-    vllm @=a100-sxm-40gb: 1.054
-    vllm @=b200-sxm: 0.9387
-    vllm @=h100-sxm: 1.045
-    vllm @=mi250-gcd: 1.085
-    vllm @=mi300x: 1.09
-    vllm @=mi325x: 0.889
-    vllm @=mi355x: 0.9485
-    vllm @amd: 0.9905
-    vllm @ampere: 1.054
-    vllm @blackwell: 0.9387
-    vllm @cdna2: 1.085
-    vllm @cdna3: 0.9691
-    vllm @cdna4: 0.9485
-    vllm @hopper: 1.045
+    native tensor_parallel @nvidia: 1.199
+    native tensor_parallel @systolic: 0.9847
+    optimum-habana: 0.9612
+    optimum-habana @=gaudi2: 0.9937
+    optimum-habana @gaudi: 0.9808
+    optimum-habana @systolic: 0.9937
+    optimum-habana tensor_parallel: 0.9702
+    optimum-habana tensor_parallel @gaudi: 0.9847
+    sglang: 1.101
+    sglang @=b200-sxm: 1.009
+    sglang @=h100-sxm: 1.012
+    sglang @=mi325x: 0.9853
+    sglang @=mi355x: 1.008
+    sglang @amd: 0.9823
+    sglang @blackwell: 1.009
+    sglang @cdna3: 0.986
+    sglang @cdna4: 1.008
+    sglang @hopper: 1.012
+    sglang @nvidia: 1.067
+    sglang tensor_parallel: 1.088
+    sglang tensor_parallel @amd: 0.9909
+    sglang tensor_parallel @nvidia: 1.053
+    trtllm: 0.7012
+    trtllm @=a100-sxm-40gb: 1.054
+    trtllm @=a100-sxm-80gb: 0.9569
+    trtllm @=b200-sxm: 0.9505
+    trtllm @=h100-sxm: 0.9858
+    trtllm @ampere: 1.008
+    trtllm @blackwell: 0.9505
+    trtllm @hopper: 0.9858
+    trtllm @nvidia: 0.8404
+    trtllm tensor_parallel: 1.158
+    trtllm tensor_parallel @nvidia: 1.078
+    trtllm<0.10: 0.5245
+    trtllm<0.10 @nvidia: 0.81
+    trtllm<0.20: 1.773
+    trtllm<0.20 @nvidia: 1.206
+    trtllm<1.1: 0.9817
+    trtllm<1.1 @nvidia: 0.994
+    vllm: 1.211
+    vllm @=a100-sxm-40gb: 1.057
+    vllm @=b200-sxm: 0.9379
+    vllm @=h100-sxm: 1.044
+    vllm @=mi250-gcd: 1.083
+    vllm @=mi300x: 1.089
+    vllm @=mi325x: 0.8885
+    vllm @=mi355x: 0.9514
+    vllm @amd: 0.9902
+    vllm @ampere: 1.057
+    vllm @blackwell: 0.9379
+    vllm @cdna2: 1.083
+    vllm @cdna3: 0.9677
+    vllm @cdna4: 0.9514
+    vllm @hopper: 1.044
     vllm @nvidia: 1.109
-    vllm tensor_parallel: 0.9677
-    vllm tensor_parallel @amd: 1.017
-    vllm tensor_parallel @nvidia: 0.9674
-    vllm<0.10: 2.035
+    vllm tensor_parallel: 0.978
+    vllm tensor_parallel @amd: 1.02
+    vllm tensor_parallel @nvidia: 0.9694
+    vllm<0.10: 2.034
     vllm<0.10 @amd: 1.22
-    vllm<0.10 @nvidia: 1.034
-    vllm<0.11: 1.038
-    vllm<0.11 @amd: 0.9969
-    vllm<0.11 @nvidia: 1.015
-    vllm<0.6: 1.108
-    vllm<0.6 @nvidia: 1.034
-    vllm<0.8: 1.42
-    vllm<0.8 @amd: 1.085
-    vllm<0.8 @nvidia: 1.034
+    vllm<0.10 @nvidia: 1.033
+    vllm<0.11: 1.022
+    vllm<0.11 @amd: 0.9968
+    vllm<0.11 @nvidia: 1.01
+    vllm<0.6: 1.106
+    vllm<0.6 @nvidia: 1.033
+    vllm<0.8: 1.41
+    vllm<0.8 @amd: 1.083
+    vllm<0.8 @nvidia: 1.033
   starvation:
-    llama.cpp: 0.9134
-    llama.cpp @=a100-sxm-80gb: 1.043
-    llama.cpp @=a40: 1.028
-    llama.cpp @=h100-pcie: 0.98
-    llama.cpp @=m2-ultra: 0.9835
-    llama.cpp @=rtx-3080: 0.9897
-    llama.cpp @=rtx-3090: 0.9634
-    llama.cpp @ampere: 1.022
-    llama.cpp @apple: 0.9504
-    llama.cpp @half-rate: 0.9557
-    llama.cpp @hopper: 0.98
-    llama.cpp @nvidia: 1.006
-    native: 0.7833
-    native @=a100-sxm-80gb: 1.043
-    native @=a40: 1.028
+    ggml: 0.9223
+    ggml @apple: 0.9574
+    ggml @nvidia: 1.004
+    llama.cpp: 0.9223
+    llama.cpp @=a100-sxm-80gb: 1.045
+    llama.cpp @=a40: 1.026
+    llama.cpp @=h100-pcie: 0.9783
+    llama.cpp @=m2-ultra: 0.9859
+    llama.cpp @=rtx-3080: 0.9899
+    llama.cpp @=rtx-3090: 0.9636
+    llama.cpp @ampere: 1.023
+    llama.cpp @apple: 0.9574
+    llama.cpp @half-rate: 0.956
+    llama.cpp @hopper: 0.9783
+    llama.cpp @nvidia: 1.004
+    native: 0.831
+    native @=a100-sxm-80gb: 1.045
+    native @=a40: 1.026
     native @=b200-sxm: 1.017
-    native @=h100-pcie: 0.98
-    native @=h100-sxm: 0.9942
-    native @=m2-ultra: 0.9835
-    native @=rtx-3080: 0.9897
-    native @=rtx-3090: 0.9634
+    native @=h100-pcie: 0.9783
+    native @=h100-sxm: 0.994
+    native @=m2-ultra: 0.9859
+    native @=rtx-3080: 0.9899
+    native @=rtx-3090: 0.9636
     native @amd: 0.9951
-    native @ampere: 1.03
-    native @apple: 0.9015
-    native @blackwell: 1.026
-    native @gaudi: 0.9851
-    native @half-rate: 0.9316
-    native @hopper: 0.9601
-    native @nvidia: 1.065
-    native @systolic: 0.9963
-    optimum-habana: 0.9851
-    optimum-habana @gaudi: 0.9927
-    sglang: 0.9649
-    sglang @=h100-sxm: 0.9943
-    sglang @hopper: 0.9943
-    sglang @nvidia: 0.9826
+    native @ampere: 1.032
+    native @apple: 0.9149
+    native @blackwell: 1.027
+    native @gaudi: 0.9855
+    native @half-rate: 0.932
+    native @hopper: 0.9573
+    native @nvidia: 1.064
+    native @systolic: 0.9964
+    optimum-habana: 0.9855
+    optimum-habana @gaudi: 0.9929
+    sglang: 0.9637
+    sglang @=h100-sxm: 0.9941
+    sglang @hopper: 0.9941
+    sglang @nvidia: 0.982
     trtllm: 1.046
-    trtllm @=a100-sxm-40gb: 0.9968
     trtllm @=b200-sxm: 1.007
-    trtllm @=h100-sxm: 1.003
+    trtllm @=h100-sxm: 1.004
+    trtllm @ampere: 0.9969
     trtllm @blackwell: 1.007
-    trtllm @hopper: 1.003
+    trtllm @hopper: 1.004
     trtllm @nvidia: 1.022
     trtllm<0.20: 1.004
-    vllm: 1.037
+    vllm: 1.04
     vllm @=b200-sxm: 1.01
-    vllm @=h100-sxm: 0.9965
+    vllm @=h100-sxm: 0.9963
     vllm @blackwell: 1.01
-    vllm @hopper: 0.9965
-    vllm @nvidia: 1.02
-    vllm<0.10: 0.9954
-    vllm<0.11: 1.021
-    vllm<0.11 @nvidia: 1.007
-    vllm<0.6: 0.9926
-    vllm<0.8: 0.9948
+    vllm @hopper: 0.9963
+    vllm @nvidia: 1.022
+    vllm<0.10: 0.9953
+    vllm<0.11: 1.022
+    vllm<0.11 @nvidia: 1.008
+    vllm<0.6: 0.9923
+    vllm<0.8: 0.9947
   step_us:
-    gpt-fast: 0.756
-    gpt-fast @=a100-sxm-80gb: 0.9581
-    gpt-fast @amd: 0.9941
-    gpt-fast @ampere: 0.9581
-    gpt-fast @nvidia: 0.8771
-    gpt-fast tensor_parallel: 0.9475
-    gpt-fast tensor_parallel @nvidia: 0.9728
-    llama.cpp: 1.146
-    llama.cpp @=a100-sxm-80gb: 1.025
-    llama.cpp @=h100-pcie: 1.025
-    llama.cpp @=m2-ultra: 1.007
-    llama.cpp @=rtx-3080: 0.9742
-    llama.cpp @=rtx-3090: 1.017
-    llama.cpp @=rtx-4080: 0.9954
-    llama.cpp @=rtx-6000-ada: 0.9801
-    llama.cpp @ada: 0.9761
-    llama.cpp @ampere: 1.015
-    llama.cpp @apple: 1.022
-    llama.cpp @half-rate: 0.9864
-    llama.cpp @hopper: 1.025
-    llama.cpp @nvidia: 1.046
-    native: 0.4368
-    native @=a100-sxm-80gb: 0.9829
+    ggml: 1.064
+    ggml @apple: 1.017
+    ggml @nvidia: 1.014
+    gpt-fast: 0.7733
+    gpt-fast @=a100-sxm-80gb: 0.9614
+    gpt-fast @amd: 0.9947
+    gpt-fast @ampere: 0.9614
+    gpt-fast @nvidia: 0.8863
+    gpt-fast tensor_parallel: 0.9505
+    gpt-fast tensor_parallel @nvidia: 0.9744
+    llama.cpp: 1.064
+    llama.cpp @=a100-sxm-80gb: 1.021
+    llama.cpp @=h100-pcie: 1.019
+    llama.cpp @=m2-ultra: 1.005
+    llama.cpp @=rtx-3080: 0.9766
+    llama.cpp @=rtx-3090: 1.014
+    llama.cpp @=rtx-4080: 0.9942
+    llama.cpp @=rtx-6000-ada: 0.9808
+    llama.cpp @ada: 0.9763
+    llama.cpp @ampere: 1.009
+    llama.cpp @apple: 1.017
+    llama.cpp @half-rate: 0.9853
+    llama.cpp @hopper: 1.019
+    llama.cpp @nvidia: 1.014
+    native: 0.4291
+    native @=a100-sxm-80gb: 0.9804
     native @=b200-sxm: 0.9709
-    native @=gaudi2: 1.011
-    native @=h100-pcie: 1.025
-    native @=h100-sxm: 1.031
-    native @=m2-ultra: 1.007
-    native @=mi250-gcd: 1.014
-    native @=mi325x: 0.9839
-    native @=mi355x: 0.9782
-    native @=rtx-3080: 0.9742
-    native @=rtx-3090: 1.017
-    native @=rtx-4080: 0.9954
-    native @=rtx-6000-ada: 0.9801
-    native @ada: 0.9629
-    native @amd: 0.8568
-    native @ampere: 0.9574
-    native @apple: 1.044
+    native @=gaudi2: 1.013
+    native @=h100-pcie: 1.019
+    native @=h100-sxm: 1.039
+    native @=m2-ultra: 1.005
+    native @=mi250-gcd: 1.013
+    native @=mi325x: 0.9857
+    native @=mi355x: 0.978
+    native @=rtx-3080: 0.9766
+    native @=rtx-3090: 1.014
+    native @=rtx-4080: 0.9942
+    native @=rtx-6000-ada: 0.9808
+    native @ada: 0.9632
+    native @amd: 0.8546
+    native @ampere: 0.9526
+    native @apple: 1.035
     native @blackwell: 0.9549
-    native @cdna2: 1.02
-    native @cdna3: 0.9768
-    native @cdna4: 0.9661
-    native @gaudi: 1.073
-    native @half-rate: 0.9789
-    native @hopper: 1.09
-    native @nvidia: 0.8464
-    native @systolic: 1.018
-    native tensor_parallel: 1.252
-    native tensor_parallel @amd: 0.8516
-    native tensor_parallel @ampere: 1.007
-    native tensor_parallel @blackwell: 0.8412
-    native tensor_parallel @cdna2: 1.023
-    native tensor_parallel @cdna3: 0.9219
-    native tensor_parallel @cdna4: 0.9772
-    native tensor_parallel @gaudi: 1.233
-    native tensor_parallel @hopper: 1.218
+    native @cdna2: 1.017
+    native @cdna3: 0.9786
+    native @cdna4: 0.9658
+    native @gaudi: 1.085
+    native @half-rate: 0.9772
+    native @hopper: 1.094
+    native @nvidia: 0.8434
+    native @systolic: 1.021
+    native tensor_parallel: 1.247
+    native tensor_parallel @amd: 0.8478
+    native tensor_parallel @ampere: 1.004
+    native tensor_parallel @blackwell: 0.8429
+    native tensor_parallel @cdna2: 1.02
+    native tensor_parallel @cdna3: 0.9249
+    native tensor_parallel @cdna4: 0.9743
+    native tensor_parallel @gaudi: 1.236
+    native tensor_parallel @hopper: 1.219
     native tensor_parallel @nvidia: 1.063
-    native tensor_parallel @systolic: 1.113
+    native tensor_parallel @systolic: 1.114
+    optimum-habana: 1.085
+    optimum-habana @=gaudi2: 1.013
+    optimum-habana @gaudi: 1.041
+    optimum-habana @systolic: 1.013
+    optimum-habana tensor_parallel: 1.236
+    optimum-habana tensor_parallel @gaudi: 1.114
+    sglang: 1.025
+    sglang @amd: 1.003
+    sglang @nvidia: 1.009
+    sglang tensor_parallel: 1.065
+    sglang tensor_parallel @nvidia: 1.031
+    trtllm: 0.758
+    trtllm @=a100-sxm-40gb: 1.02
+    trtllm @=b200-sxm: 0.9926
+    trtllm @=h100-sxm: 0.9457
+    trtllm @ampere: 1.019
+    trtllm @blackwell: 0.9926
+    trtllm @hopper: 0.9457
+    trtllm @nvidia: 0.873
+    trtllm tensor_parallel: 0.9149
+    trtllm tensor_parallel @nvidia: 0.9556
+    trtllm<0.10: 0.9736
+    trtllm<0.10 @nvidia: 0.9913
+    trtllm<0.20: 1.039
+    trtllm<0.20 @nvidia: 1.013
+    trtllm<1.1: 0.8932
+    trtllm<1.1 @nvidia: 0.9638
+    vllm: 1.166
+    vllm @=a100-sxm-40gb: 0.9804
+    vllm @=b200-sxm: 0.9776
+    vllm @=h100-sxm: 1.096
+    vllm @=mi250-gcd: 1.013
+    vllm @=mi325x: 0.9853
+    vllm @=mi355x: 0.9779
+    vllm @amd: 0.9277
+    vllm @ampere: 0.9804
+    vllm @blackwell: 0.9776
+    vllm @cdna2: 1.013
+    vllm @cdna3: 0.9853
+    vllm @cdna4: 0.9779
+    vllm @hopper: 1.096
+    vllm @nvidia: 1.162
+    vllm tensor_parallel: 0.9736
+    vllm tensor_parallel @amd: 0.9177
+    vllm tensor_parallel @nvidia: 1.075
+    vllm<0.10: 1.247
+    vllm<0.10 @nvidia: 1.072
+    vllm<0.11: 1.104
+    vllm<0.11 @amd: 0.9758
+    vllm<0.11 @nvidia: 1.058
+    vllm<0.6: 1.239
+    vllm<0.6 @nvidia: 1.072
+    vllm<0.8: 1.288
+    vllm<0.8 @amd: 1.013
+    vllm<0.8 @nvidia: 1.072
+  unoverlapped:
+    ggml: 1.379
+    ggml @apple: 1.007
+    ggml @nvidia: 1.162
+    gpt-fast: 1.125
+    gpt-fast @=a100-sxm-80gb: 1.039
+    gpt-fast @=mi250x-gcd: 0.9808
+    gpt-fast @amd: 0.9425
+    gpt-fast @ampere: 1.039
+    gpt-fast @cdna2: 0.9808
+    gpt-fast @nvidia: 1.124
+    gpt-fast unpacked: 1.011
+    gpt-fast unpacked @amd: 0.9794
+    gpt-fast unpacked @nvidia: 1.027
+    llama.cpp: 1.379
+    llama.cpp @=a100-sxm-80gb: 0.9264
+    llama.cpp @=a40: 0.9802
+    llama.cpp @=h100-pcie: 1.059
+    llama.cpp @=rtx-3080: 0.9215
+    llama.cpp @=rtx-3090: 1.197
+    llama.cpp @=rtx-4080: 0.8838
+    llama.cpp @=rtx-4090: 1.07
+    llama.cpp @=rtx-6000-ada: 1.047
+    llama.cpp @ada: 0.9899
+    llama.cpp @apple: 1.007
+    llama.cpp @half-rate: 1.043
+    llama.cpp @hopper: 1.059
+    llama.cpp @nvidia: 1.162
+    llama.cpp unpacked: 1.058
+    llama.cpp unpacked @apple: 1.034
+    llama.cpp unpacked @nvidia: 0.9952
+    native: 2.895
+    native @=a100-sxm-40gb: 0.9513
+    native @=a100-sxm-80gb: 0.985
+    native @=a40: 0.9802
+    native @=b200-sxm: 0.9467
+    native @=gaudi2: 1.011
+    native @=h100-pcie: 1.059
+    native @=h100-sxm: 0.9746
+    native @=mi250x-gcd: 0.9808
+    native @=mi300x: 1.125
+    native @=mi325x: 0.9281
+    native @=mi355x: 1.027
+    native @=rtx-3080: 0.9215
+    native @=rtx-3090: 1.197
+    native @=rtx-4080: 0.8838
+    native @=rtx-4090: 1.07
+    native @=rtx-6000-ada: 1.047
+    native @ada: 0.9842
+    native @amd: 1.356
+    native @ampere: 1.021
+    native @apple: 1.015
+    native @blackwell: 0.918
+    native @cdna2: 0.9665
+    native @cdna3: 1.07
+    native @cdna4: 1.043
+    native @gaudi: 1.073
+    native @half-rate: 1.068
+    native @hopper: 1.051
+    native @nvidia: 0.8834
+    native @systolic: 1.018
+    native fp4_products: 1.407
+    native fp4_products @amd: 1.291
+    native fp4_products @blackwell: 0.9559
+    native fp4_products @cdna4: 1.139
+    native fp4_products @nvidia: 0.9154
+    native fp8_products: 0.7736
+    native fp8_products @amd: 0.8882
+    native fp8_products @blackwell: 0.9604
+    native fp8_products @cdna3: 1.028
+    native fp8_products @cdna4: 0.9155
+    native fp8_products @hopper: 1.037
+    native fp8_products @nvidia: 0.9928
+    native unpacked: 1.367
+    native unpacked @ada: 0.9292
+    native unpacked @amd: 1.039
+    native unpacked @ampere: 0.9483
+    native unpacked @apple: 1.068
+    native unpacked @cdna2: 0.9794
+    native unpacked @cdna3: 1.041
+    native unpacked @half-rate: 1.106
+    native unpacked @hopper: 1.164
+    native unpacked @nvidia: 1.051
     optimum-habana: 1.073
     optimum-habana @=gaudi2: 1.011
     optimum-habana @gaudi: 1.035
     optimum-habana @systolic: 1.011
-    optimum-habana tensor_parallel: 1.233
-    optimum-habana tensor_parallel @gaudi: 1.113
-    sglang: 1.013
+    sglang: 0.6577
+    sglang @=h100-sxm: 0.9328
     sglang @amd: 1.004
-    sglang tensor_parallel: 1.06
-    sglang tensor_parallel @nvidia: 1.028
-    trtllm: 0.752
-    trtllm @=a100-sxm-40gb: 1.021
-    trtllm @=b200-sxm: 0.9917
-    trtllm @=h100-sxm: 0.9426
-    trtllm @ampere: 1.022
-    trtllm @blackwell: 0.9917
-    trtllm @hopper: 0.9426
-    trtllm @nvidia: 0.8697
-    trtllm tensor_parallel: 0.9201
-    trtllm tensor_parallel @nvidia: 0.9584
-    trtllm<0.10: 0.9776
-    trtllm<0.10 @nvidia: 0.9926
-    trtllm<0.20: 1.051
-    trtllm<0.20 @nvidia: 1.016
-    trtllm<1.1: 0.8922
-    trtllm<1.1 @nvidia: 0.9634
-    vllm: 1.148
-    vllm @=a100-sxm-40gb: 0.9787
-    vllm @=b200-sxm: 0.9784
-    vllm @=h100-sxm: 1.094
-    vllm @=mi250-gcd: 1.014
-    vllm @=mi325x: 0.9835
-    vllm @=mi355x: 0.978
-    vllm @amd: 0.9292
-    vllm @ampere: 0.9787
-    vllm @blackwell: 0.9784
-    vllm @cdna2: 1.014
-    vllm @cdna3: 0.9841
-    vllm @cdna4: 0.978
-    vllm @hopper: 1.094
-    vllm @nvidia: 1.152
-    vllm tensor_parallel: 0.979
-    vllm tensor_parallel @amd: 0.9196
-    vllm tensor_parallel @nvidia: 1.076
-    vllm<0.10: 1.247
-    vllm<0.10 @amd: 1.003
-    vllm<0.10 @nvidia: 1.071
-    vllm<0.11: 1.104
-    vllm<0.11 @amd: 0.9763
-    vllm<0.11 @nvidia: 1.058
-    vllm<0.6: 1.234
-    vllm<0.6 @nvidia: 1.071
-    vllm<0.8: 1.29
-    vllm<0.8 @amd: 1.014
-    vllm<0.8 @nvidia: 1.071
-  unoverlapped:
-    gpt-fast: 1.038
-    gpt-fast @=a100-sxm-80gb: 1.025
-    gpt-fast @=mi250x-gcd: 0.9812
-    gpt-fast @amd: 0.9434
-    gpt-fast @ampere: 1.025
-    gpt-fast @cdna2: 0.9812
-    gpt-fast @nvidia: 1.08
-    gpt-fast unpacked: 1.007
-    gpt-fast unpacked @amd: 0.981
-    gpt-fast unpacked @nvidia: 1.023
-    llama.cpp: 1.706
-    llama.cpp @=a100-sxm-80gb: 0.9125
-    llama.cpp @=a40: 0.9827
-    llama.cpp @=h100-pcie: 1.075
-    llama.cpp @=rtx-3080: 0.9201
-    llama.cpp @=rtx-3090: 1.249
-    llama.cpp @=rtx-4080: 0.8759
-    llama.cpp @=rtx-4090: 1.061
-    llama.cpp @=rtx-6000-ada: 1.058
-    llama.cpp @ada: 0.9832
-    llama.cpp @ampere: 1.03
-    llama.cpp @half-rate: 1.067
-    llama.cpp @hopper: 1.075
-    llama.cpp @nvidia: 1.298
-    llama.cpp unpacked: 1.065
-    llama.cpp unpacked @apple: 1.035
-    native: 3.136
-    native @=a100-sxm-40gb: 0.9093
-    native @=a100-sxm-80gb: 1.015
-    native @=a40: 0.9827
-    native @=b200-sxm: 0.944
-    native @=gaudi2: 1.009
-    native @=h100-pcie: 1.075
-    native @=h100-sxm: 0.9515
-    native @=mi250x-gcd: 0.9812
-    native @=mi300x: 1.128
-    native @=mi325x: 0.9277
-    native @=mi355x: 1.021
-    native @=rtx-3080: 0.9201
-    native @=rtx-3090: 1.249
-    native @=rtx-4080: 0.8759
-    native @=rtx-4090: 1.061
-    native @=rtx-6000-ada: 1.058
-    native @ada: 0.9739
-    native @amd: 1.343
-    native @ampere: 1.066
-    native @blackwell: 0.9139
-    native @cdna2: 0.9714
-    native @cdna3: 1.073
-    native @cdna4: 1.033
-    native @gaudi: 1.06
-    native @half-rate: 1.107
-    native @hopper: 1.036
-    native @nvidia: 0.9338
-    native @systolic: 1.015
-    native fp4_products: 1.344
-    native fp4_products @amd: 1.275
-    native fp4_products @blackwell: 0.9514
-    native fp4_products @cdna4: 1.132
-    native fp4_products @nvidia: 0.9069
-    native fp8_products: 0.7269
-    native fp8_products @amd: 0.8901
-    native fp8_products @blackwell: 0.9606
-    native fp8_products @cdna3: 1.033
-    native fp8_products @cdna4: 0.9127
-    native fp8_products @hopper: 1.02
-    native fp8_products @nvidia: 0.9608
-    native unpacked: 1.367
-    native unpacked @ada: 0.9491
-    native unpacked @amd: 1.038
-    native unpacked @ampere: 0.9259
-    native unpacked @apple: 1.07
-    native unpacked @cdna2: 0.981
-    native unpacked @cdna3: 1.039
-    native unpacked @half-rate: 1.093
-    native unpacked @hopper: 1.166
-    native unpacked @nvidia: 1.049
-    optimum-habana: 1.06
-    optimum-habana @=gaudi2: 1.009
-    optimum-habana @gaudi: 1.029
-    optimum-habana @systolic: 1.009
-    sglang: 0.6337
-    sglang @=h100-sxm: 0.9271
-    sglang @amd: 1.004
-    sglang @hopper: 0.9271
-    sglang @nvidia: 0.7961
+    sglang @hopper: 0.9328
+    sglang @nvidia: 0.8109
     sglang fp4_products: 1.008
     sglang fp4_products @amd: 1.004
-    trtllm: 1.005
-    trtllm @=a100-sxm-40gb: 0.8767
-    trtllm @=a100-sxm-80gb: 1.085
-    trtllm @=b200-sxm: 0.9646
-    trtllm @=h100-sxm: 1.091
-    trtllm @ampere: 0.9508
-    trtllm @blackwell: 0.9646
-    trtllm @hopper: 1.091
-    trtllm fp8_products: 0.9283
-    trtllm fp8_products @nvidia: 0.9628
-    trtllm<0.10: 0.7864
-    trtllm<0.10 @nvidia: 0.9245
-    trtllm<0.20: 1.158
-    trtllm<0.20 @nvidia: 1.049
-    trtllm<1.1: 1.12
+    trtllm: 1.024
+    trtllm @=a100-sxm-40gb: 0.9151
+    trtllm @=a100-sxm-80gb: 1.023
+    trtllm @=b200-sxm: 0.9672
+    trtllm @=h100-sxm: 1.108
+    trtllm @ampere: 0.9366
+    trtllm @blackwell: 0.9672
+    trtllm @hopper: 1.108
+    trtllm @nvidia: 1.012
+    trtllm fp4_products: 1.006
+    trtllm fp4_products @nvidia: 1.003
+    trtllm fp8_products: 0.9725
+    trtllm fp8_products @nvidia: 0.9859
+    trtllm<0.10: 0.7189
+    trtllm<0.10 @nvidia: 0.8979
+    trtllm<0.20: 1.126
+    trtllm<0.20 @nvidia: 1.04
+    trtllm<1.1: 1.121
     trtllm<1.1 @nvidia: 1.038
-    vllm: 1.113
-    vllm @=a100-sxm-40gb: 1.037
-    vllm @=b200-sxm: 0.9774
-    vllm @=h100-sxm: 0.9405
-    vllm @=mi300x: 1.125
-    vllm @=mi325x: 0.9295
-    vllm @=mi355x: 1.02
-    vllm @amd: 1.219
-    vllm @ampere: 1.037
-    vllm @blackwell: 0.9774
-    vllm @cdna3: 1.046
-    vllm @cdna4: 1.02
-    vllm @hopper: 0.9405
-    vllm @nvidia: 0.8642
-    vllm fp4_products: 1.147
-    vllm fp4_products @amd: 1.127
-    vllm fp4_products @nvidia: 0.9517
-    vllm fp8_products: 0.921
-    vllm fp8_products @amd: 0.9441
-    vllm fp8_products @nvidia: 1.016
-    vllm unpacked: 1.087
-    vllm unpacked @amd: 1.039
+    vllm: 1.163
+    vllm @=a100-sxm-40gb: 1.04
+    vllm @=b200-sxm: 0.9778
+    vllm @=h100-sxm: 0.9429
+    vllm @=mi300x: 1.123
+    vllm @=mi325x: 0.93
+    vllm @=mi355x: 1.026
+    vllm @amd: 1.227
+    vllm @ampere: 1.04
+    vllm @blackwell: 0.9778
+    vllm @cdna3: 1.044
+    vllm @cdna4: 1.026
+    vllm @hopper: 0.9429
+    vllm @nvidia: 0.8779
+    vllm fp4_products: 1.165
+    vllm fp4_products @amd: 1.135
+    vllm fp4_products @nvidia: 0.9527
+    vllm fp8_products: 0.907
+    vllm fp8_products @amd: 0.9431
+    vllm fp8_products @nvidia: 1.009
+    vllm unpacked: 1.09
+    vllm unpacked @amd: 1.041
     vllm unpacked @nvidia: 1.004
     vllm<0.10: 1.077
-    vllm<0.10 @amd: 1.034
-    vllm<0.10 @nvidia: 0.9913
-    vllm<0.11: 1.12
-    vllm<0.11 @amd: 1.067
-    vllm<0.11 @nvidia: 0.9727
-    vllm<0.6: 0.9737
-    vllm<0.6 @nvidia: 0.9913
-    vllm<0.8: 0.9749
-    vllm<0.8 @nvidia: 0.9913
+    vllm<0.10 @amd: 1.031
+    vllm<0.10 @nvidia: 0.994
+    vllm<0.11: 1.131
+    vllm<0.11 @amd: 1.069
+    vllm<0.11 @nvidia: 0.9738
+    vllm<0.6: 0.9818
+    vllm<0.6 @nvidia: 0.994
+    vllm<0.8: 0.9745
+    vllm<0.8 @nvidia: 0.994
   unpack_cycles:
-    gpt-fast: 1.032
-    gpt-fast @=a100-sxm-80gb: 1.006
-    gpt-fast @ampere: 1.006
-    gpt-fast @nvidia: 1.018
-    llama.cpp: 0.8646
-    llama.cpp @=a100-sxm-80gb: 0.9769
-    llama.cpp @=a40: 1.02
-    llama.cpp @=h100-pcie: 0.9939
-    llama.cpp @=m2-ultra: 1.003
-    llama.cpp @=rtx-3080: 0.991
-    llama.cpp @=rtx-3090: 0.9925
-    llama.cpp @=rtx-4090: 1.005
-    llama.cpp @ampere: 0.9796
-    llama.cpp @apple: 1.009
-    llama.cpp @half-rate: 0.9866
-    llama.cpp @hopper: 0.9939
-    llama.cpp @nvidia: 0.9226
-    native: 0.3971
-    native @=a100-sxm-80gb: 0.9826
-    native @=a40: 1.02
-    native @=h100-pcie: 0.9939
-    native @=m2-ultra: 1.003
-    native @=mi300x: 1.004
-    native @=mi325x: 0.979
-    native @=rtx-3080: 0.991
-    native @=rtx-3090: 0.9925
-    native @=rtx-4090: 1.005
-    native @amd: 0.8919
-    native @ampere: 0.9772
-    native @apple: 1.019
-    native @cdna3: 0.973
-    native @half-rate: 0.9791
-    native @hopper: 0.9886
-    native @nvidia: 0.8734
-    vllm: 0.8896
-    vllm @=mi300x: 1.004
-    vllm @=mi325x: 0.979
-    vllm @amd: 0.9478
-    vllm @cdna3: 0.9826
-    vllm @nvidia: 0.9963
-    vllm<0.11: 0.9443
-    vllm<0.11 @amd: 0.9826
+    ggml: 0.8817
+    ggml @apple: 1.008
+    ggml @nvidia: 0.9326
+    gpt-fast: 1.039
+    gpt-fast @=a100-sxm-80gb: 1.007
+    gpt-fast @ampere: 1.007
+    gpt-fast @nvidia: 1.022
+    llama.cpp: 0.8817
+    llama.cpp @=a100-sxm-80gb: 0.9788
+    llama.cpp @=a40: 1.018
+    llama.cpp @=h100-pcie: 0.995
+    llama.cpp @=rtx-3080: 0.9918
+    llama.cpp @=rtx-3090: 0.9942
+    llama.cpp @=rtx-4090: 1.004
+    llama.cpp @ampere: 0.9826
+    llama.cpp @apple: 1.008
+    llama.cpp @half-rate: 0.9882
+    llama.cpp @hopper: 0.995
+    llama.cpp @nvidia: 0.9326
+    native: 0.4237
+    native @=a100-sxm-80gb: 0.9857
+    native @=a40: 1.018
+    native @=h100-pcie: 0.995
+    native @=mi325x: 0.9795
+    native @=rtx-3080: 0.9918
+    native @=rtx-3090: 0.9942
+    native @=rtx-4090: 1.004
+    native @amd: 0.8852
+    native @ampere: 0.9837
+    native @apple: 1.017
+    native @cdna3: 0.9714
+    native @half-rate: 0.9816
+    native @hopper: 0.9896
+    native @nvidia: 0.8965
+    vllm: 0.8809
+    vllm @=mi325x: 0.9795
+    vllm @amd: 0.9446
+    vllm @cdna3: 0.9816
+    vllm @nvidia: 0.9948
+    vllm<0.11: 0.9397
+    vllm<0.11 @amd: 0.9816
   vector_cost:
-    llama.cpp @=a100-sxm-80gb: 1.036
-    llama.cpp @=a40: 0.9774
-    llama.cpp @=h100-pcie: 1.042
+    ggml: 1.003
+    ggml @apple: 1.028
+    ggml @nvidia: 0.974
+    llama.cpp: 1.003
+    llama.cpp @=a100-sxm-80gb: 1.03
+    llama.cpp @=a40: 0.9798
+    llama.cpp @=h100-pcie: 1.044
     llama.cpp @=m2-ultra: 1.009
-    llama.cpp @=rtx-3080: 0.9714
-    llama.cpp @=rtx-3090: 1.022
-    llama.cpp @=rtx-4080: 0.9924
-    llama.cpp @=rtx-4090: 1.01
-    llama.cpp @=rtx-6000-ada: 0.9444
-    llama.cpp @ada: 0.9463
-    llama.cpp @ampere: 1.005
+    llama.cpp @=rtx-3080: 0.9711
+    llama.cpp @=rtx-3090: 1.023
+    llama.cpp @=rtx-4080: 0.9919
+    llama.cpp @=rtx-4090: 1.011
+    llama.cpp @=rtx-6000-ada: 0.9438
+    llama.cpp @ada: 0.9469
     llama.cpp @apple: 1.028
-    llama.cpp @half-rate: 0.9947
-    llama.cpp @hopper: 1.042
-    llama.cpp @nvidia: 0.9727
-    native: 1.553
-    native @=a100-sxm-80gb: 1.042
-    native @=a40: 0.9774
-    native @=b200-sxm: 1.011
-    native @=h100-pcie: 1.042
-    native @=h100-sxm: 0.9879
+    llama.cpp @half-rate: 0.9964
+    llama.cpp @hopper: 1.044
+    llama.cpp @nvidia: 0.974
+    native: 1.552
+    native @=a100-sxm-80gb: 1.037
+    native @=a40: 0.9798
+    native @=b200-sxm: 1.012
+    native @=h100-pcie: 1.044
+    native @=h100-sxm: 0.9872
     native @=m2-ultra: 1.009
     native @=mi250-gcd: 1.012
     native @=mi300x: 1.022
-    native @=mi325x: 0.9797
-    native @=rtx-3080: 0.9714
-    native @=rtx-3090: 1.022
-    native @=rtx-4080: 0.9924
-    native @=rtx-4090: 1.01
-    native @=rtx-6000-ada: 0.9444
-    native @ada: 0.9174
-    native @amd: 1.076
-    native @ampere: 1.017
+    native @=mi325x: 0.98
+    native @=rtx-3080: 0.9711
+    native @=rtx-3090: 1.023
+    native @=rtx-4080: 0.9919
+    native @=rtx-4090: 1.011
+    native @=rtx-6000-ada: 0.9438
+    native @ada: 0.9182
+    native @amd: 1.074
+    native @ampere: 1.011
     native @apple: 1.059
-    native @blackwell: 1.017
-    native @cdna2: 1.02
-    native @gaudi: 1.012
-    native @half-rate: 0.9917
-    native @hopper: 1.046
-    native @nvidia: 0.9686
-    native experts: 1.336
-    native experts @amd: 0.9954
-    native experts @ampere: 0.9916
-    native experts @blackwell: 1.069
-    native experts @cdna3: 0.9836
+    native @blackwell: 1.019
+    native @cdna2: 1.018
+    native @gaudi: 1.013
+    native @half-rate: 0.9944
+    native @hopper: 1.048
+    native @nvidia: 0.9693
+    native @systolic: 1.003
+    native experts: 1.329
+    native experts @amd: 0.993
+    native experts @ampere: 0.9908
+    native experts @blackwell: 1.07
+    native experts @cdna3: 0.9833
     native experts @cdna4: 1.013
-    native experts @hopper: 1.017
+    native experts @hopper: 1.016
     native experts @nvidia: 1.158
-    native fp4_products: 1.108
-    native fp4_products @amd: 1.103
-    native fp4_products @blackwell: 0.9758
-    native fp4_products @cdna4: 1.051
-    native fp4_products @nvidia: 0.9531
-    native fp8_products: 1.035
-    native fp8_products @amd: 0.9136
-    native fp8_products @blackwell: 1.042
-    native fp8_products @cdna3: 1.007
-    native fp8_products @cdna4: 0.9485
-    native fp8_products @hopper: 1.014
-    native fp8_products @nvidia: 1.113
-    optimum-habana: 1.012
+    native fp4_products: 1.114
+    native fp4_products @amd: 1.106
+    native fp4_products @blackwell: 0.976
+    native fp4_products @cdna4: 1.053
+    native fp4_products @nvidia: 0.9535
+    native fp8_products: 1.036
+    native fp8_products @amd: 0.9127
+    native fp8_products @blackwell: 1.044
+    native fp8_products @cdna3: 1.008
+    native fp8_products @cdna4: 0.9472
+    native fp8_products @hopper: 1.012
+    native fp8_products @nvidia: 1.115
+    optimum-habana: 1.013
     optimum-habana @gaudi: 1.006
-    sglang: 1.034
-    sglang @=b200-sxm: 1.024
-    sglang @=h100-sxm: 0.9848
+    sglang: 1.036
+    sglang @=b200-sxm: 1.025
+    sglang @=h100-sxm: 0.9845
     sglang @=mi300x: 1.016
-    sglang @=mi325x: 0.9771
+    sglang @=mi325x: 0.977
     sglang @=mi355x: 1.004
-    sglang @amd: 0.9892
-    sglang @blackwell: 1.024
-    sglang @cdna3: 0.9926
+    sglang @amd: 0.9885
+    sglang @blackwell: 1.025
+    sglang @cdna3: 0.9925
     sglang @cdna4: 1.004
-    sglang @hopper: 0.9848
-    sglang @nvidia: 1.027
-    sglang experts: 1.065
-    sglang experts @amd: 0.9945
-    sglang experts @nvidia: 1.038
-    sglang fp4_products: 1.059
-    sglang fp4_products @amd: 1.03
-    sglang fp8_products: 1.006
-    sglang fp8_products @amd: 0.9657
-    sglang fp8_products @nvidia: 1.038
-    trtllm: 0.9428
-    trtllm @=a100-sxm-40gb: 1.004
+    sglang @hopper: 0.9845
+    sglang @nvidia: 1.029
+    sglang experts: 1.067
+    sglang experts @amd: 0.9941
+    sglang experts @nvidia: 1.04
+    sglang fp4_products: 1.062
+    sglang fp4_products @amd: 1.031
+    sglang fp8_products: 1.005
+    sglang fp8_products @amd: 0.9642
+    sglang fp8_products @nvidia: 1.04
+    trtllm: 0.9397
     trtllm @=a100-sxm-80gb: 1.006
-    trtllm @=b200-sxm: 0.9625
-    trtllm @=h100-sxm: 1.019
-    trtllm @ampere: 1.01
-    trtllm @blackwell: 0.9625
-    trtllm @hopper: 1.019
-    trtllm @nvidia: 0.9716
-    trtllm experts: 0.9956
-    trtllm fp4_products: 0.9538
-    trtllm fp4_products @nvidia: 0.9761
+    trtllm @=b200-sxm: 0.9624
+    trtllm @=h100-sxm: 1.02
+    trtllm @ampere: 1.009
+    trtllm @blackwell: 0.9624
+    trtllm @hopper: 1.02
+    trtllm @nvidia: 0.97
+    trtllm experts: 0.9942
+    trtllm fp4_products: 0.9559
+    trtllm fp4_products @nvidia: 0.9773
     trtllm fp8_products: 1.039
     trtllm fp8_products @nvidia: 1.02
-    trtllm<0.10: 0.8445
-    trtllm<0.10 @nvidia: 0.9463
-    trtllm<0.20: 0.8965
-    trtllm<0.20 @nvidia: 0.9649
-    trtllm<1.1: 1.092
+    trtllm<0.10: 0.8463
+    trtllm<0.10 @nvidia: 0.947
+    trtllm<0.20: 0.8954
+    trtllm<0.20 @nvidia: 0.9646
+    trtllm<1.1: 1.091
     trtllm<1.1 @nvidia: 1.029
-    vllm: 1.131
+    vllm: 1.128
     vllm @=a100-sxm-40gb: 0.9953
-    vllm @=b200-sxm: 1.025
-    vllm @=h100-sxm: 0.9846
+    vllm @=b200-sxm: 1.026
+    vllm @=h100-sxm: 0.9835
     vllm @=mi250-gcd: 1.012
     vllm @=mi300x: 1.006
-    vllm @=mi355x: 0.9944
+    vllm @=mi325x: 1.003
+    vllm @=mi355x: 0.9945
     vllm @amd: 1.048
     vllm @ampere: 0.9953
-    vllm @blackwell: 1.025
+    vllm @blackwell: 1.026
     vllm @cdna2: 1.012
     vllm @cdna3: 1.009
-    vllm @cdna4: 0.9944
-    vllm @hopper: 0.9846
-    vllm @nvidia: 1.014
-    vllm experts: 1.087
-    vllm experts @amd: 1.003
-    vllm experts @nvidia: 1.04
-    vllm fp4_products: 1.041
+    vllm @cdna4: 0.9945
+    vllm @hopper: 0.9835
+    vllm @nvidia: 1.013
+    vllm experts: 1.083
+    vllm experts @nvidia: 1.039
+    vllm fp4_products: 1.039
     vllm fp4_products @amd: 1.021
-    vllm fp8_products: 0.9729
-    vllm fp8_products @amd: 0.9889
-    vllm<0.10: 0.9879
-    vllm<0.10 @nvidia: 0.9944
-    vllm<0.11: 1.055
+    vllm fp8_products: 0.9744
+    vllm fp8_products @amd: 0.9899
+    vllm fp8_products @nvidia: 0.9969
+    vllm<0.10: 0.983
+    vllm<0.10 @nvidia: 0.9936
+    vllm<0.11: 1.052
     vllm<0.11 @amd: 1.015
-    vllm<0.6: 0.9828
-    vllm<0.6 @nvidia: 0.9944
-    vllm<0.8: 1.021
+    vllm<0.6: 0.9807
+    vllm<0.6 @nvidia: 0.9936
+    vllm<0.8: 1.016
     vllm<0.8 @amd: 1.012
-    vllm<0.8 @nvidia: 0.9944
+    vllm<0.8 @nvidia: 0.9936
   weights_cost:
-    gpt-fast: 0.9968
-    llama.cpp: 1.01
-    llama.cpp @=a40: 1.021
-    llama.cpp @=m2-ultra: 0.9967
-    llama.cpp @=rtx-3090: 0.9898
+    ggml: 1.003
+    ggml @apple: 0.9912
+    ggml @nvidia: 1.01
+    llama.cpp: 1.003
+    llama.cpp @=a40: 1.02
+    llama.cpp @=rtx-3090: 0.9897
     llama.cpp @=rtx-4090: 1.006
-    llama.cpp @=rtx-6000-ada: 0.9895
-    llama.cpp @ampere: 1.009
-    llama.cpp @apple: 0.9901
-    llama.cpp @half-rate: 0.9951
-    llama.cpp @nvidia: 1.015
-    native: 0.7978
-    native @=a100-sxm-40gb: 0.9935
-    native @=a40: 1.021
-    native @=b200-sxm: 1.008
-    native @=gaudi2: 0.9967
-    native @=h100-sxm: 0.9913
-    native @=m2-ultra: 0.9967
-    native @=rtx-3090: 0.9898
+    llama.cpp @=rtx-6000-ada: 0.9891
+    llama.cpp @ampere: 1.008
+    llama.cpp @apple: 0.9912
+    llama.cpp @half-rate: 0.9949
+    llama.cpp @nvidia: 1.01
+    native: 0.7998
+    native @=a100-sxm-40gb: 0.9946
+    native @=a40: 1.02
+    native @=b200-sxm: 1.007
+    native @=gaudi2: 0.9968
+    native @=h100-sxm: 0.9914
+    native @=rtx-3090: 0.9897
     native @=rtx-4090: 1.006
-    native @=rtx-6000-ada: 0.9895
-    native @ada: 0.9964
+    native @=rtx-6000-ada: 0.9891
+    native @ada: 0.9957
     native @ampere: 1.004
-    native @apple: 0.9798
+    native @apple: 0.9822
     native @blackwell: 1.012
-    native @gaudi: 0.9797
-    native @half-rate: 0.9923
-    native @hopper: 0.984
-    native @nvidia: 0.9842
-    native @systolic: 0.9949
+    native @gaudi: 0.9805
+    native @half-rate: 0.9921
+    native @hopper: 0.9837
+    native @nvidia: 0.9816
+    native @systolic: 0.9951
     native fp4_products: 1.043
-    native fp4_products @blackwell: 1.009
-    native fp4_products @nvidia: 1.018
-    native fp8_products @amd: 0.9906
-    native fp8_products @cdna4: 0.9967
-    native fp8_products @nvidia: 1.008
-    native unpacked: 0.9929
-    native unpacked @half-rate: 0.9943
-    native unpacked @nvidia: 0.9937
-    optimum-habana: 0.9797
-    optimum-habana @=gaudi2: 0.9967
-    optimum-habana @gaudi: 0.99
-    optimum-habana @systolic: 0.9967
-    sglang: 0.9474
-    sglang @=h100-sxm: 0.9914
-    sglang @hopper: 0.9914
-    sglang @nvidia: 0.9738
-    trtllm: 1.009
-    trtllm @=a100-sxm-40gb: 0.9929
+    native fp4_products @blackwell: 1.01
+    native fp4_products @nvidia: 1.019
+    native fp8_products: 0.9941
+    native fp8_products @amd: 0.9905
+    native fp8_products @cdna4: 0.9968
+    native fp8_products @nvidia: 1.007
+    native unpacked: 0.9938
+    native unpacked @half-rate: 0.9941
+    native unpacked @nvidia: 0.9942
+    optimum-habana: 0.9805
+    optimum-habana @=gaudi2: 0.9968
+    optimum-habana @gaudi: 0.9904
+    optimum-habana @systolic: 0.9968
+    sglang: 0.9472
+    sglang @=h100-sxm: 0.9913
+    sglang @hopper: 0.9913
+    sglang @nvidia: 0.9737
+    trtllm: 1.012
+    trtllm @=a100-sxm-40gb: 0.9938
     trtllm @=b200-sxm: 1.003
     trtllm @=h100-sxm: 1.005
-    trtllm @ampere: 0.9933
+    trtllm @ampere: 0.9936
     trtllm @blackwell: 1.003
     trtllm @hopper: 1.005
-    trtllm @nvidia: 1.004
-    trtllm fp4_products: 1.011
+    trtllm @nvidia: 1.006
+    trtllm fp4_products: 1.012
     trtllm fp4_products @nvidia: 1.006
-    trtllm<1.1: 0.9947
+    trtllm<1.1: 0.9963
     vllm @=b200-sxm: 1.004
-    vllm @=h100-sxm: 0.9949
+    vllm @=h100-sxm: 0.9948
     vllm @blackwell: 1.004
-    vllm @hopper: 0.9949
+    vllm @hopper: 0.9948
     vllm fp4_products: 1.009
     vllm fp4_products @nvidia: 1.004
-    vllm fp8_products: 0.996
+    vllm fp8_products: 0.9956
     vllm fp8_products @amd: 0.9951
     vllm<0.10 @nvidia: 0.9967
     vllm<0.11: 1.005
-    vllm<0.6: 0.9899
+    vllm<0.6: 0.99
     vllm<0.6 @nvidia: 0.9967
-    vllm<0.8: 0.9966
+    vllm<0.8: 0.9968
     vllm<0.8 @nvidia: 0.9967

@@ -16,7 +16,7 @@ vllm:
   before:
     "0.11": {}
     "0.10": {}
-    "0.8": {max_num_seqs: 256, chunked_prefill: false, mixed_steps: false, prefix_caching: false}
+    "0.8": {legacy: true, max_num_seqs: 256, chunked_prefill: false, mixed_steps: false, prefix_caching: false}
     "0.6": {}
 
 trtllm:
@@ -32,7 +32,7 @@ trtllm:
   quantises_cache: true
   before:
     "1.1": {}
-    "0.20": {overlaps_host: false, block_size: 64}  # compiled engines, not the PyTorch back end
+    "0.20": {legacy: true, overlaps_host: false, block_size: 64}  # compiled engines, not the PyTorch back end
     "0.10": {prefix_caching: false}
 
 sglang:
@@ -58,6 +58,7 @@ llama.cpp:
 
 gpt-fast:
   title: gpt-fast
+  legacy: true
   pipelines: nothing
   max_num_seqs: 256
   max_batched_tokens: 1048576
@@ -72,6 +73,7 @@ gpt-fast:
 
 optimum-habana:
   title: optimum-habana
+  legacy: true
   aliases: [habana]
   pipelines: nothing
   max_num_seqs: 256

@@ -1,6 +1,7 @@
 """A profile made ready for costing: its limits and coefficients, for any kernel."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -22,6 +23,11 @@ from simcore.hardware.profile import Profile
 _DEFAULT_UNITS = 8
 
 
+@cache
+def _word_set(text: str) -> frozenset[str]:
+    return frozenset(words_of(text))
+
+
 class Device:
     def __init__(self, profile: Profile, priors: FittedPriors | None = None) -> None:
         self.profile = profile
@@ -31,7 +37,7 @@ class Device:
         bounds = [d.bounds if self.is_cpu else d.gpu_bounds or d.bounds for d in definitions]
         self.lowest, self.highest = np.array(bounds).T
         self._entries = [
-            (position, frozenset(words_of(text)), value)
+            (position, _word_set(text), value)
             for position, name in enumerate(Coefficients._fields)
             for text, value in self.factors[name].items()
         ]

@@ -34,13 +34,11 @@ def _wave_waste(blocks: Array, inner: Array, units: float) -> Array:
 
 
 def _product_waste(sizes: Sizes, units: float) -> Array:
-    best = np.full(np.broadcast(sizes.products, sizes.m, sizes.n, sizes.k).shape, np.inf)
-    for rows, columns, share in _TILES:
-        tiles = np.ceil(sizes.m / rows) * np.ceil(sizes.n / columns)
-        padding = tiles * rows * columns / (sizes.m * sizes.n)
-        best = np.minimum(
-            best, padding * _wave_waste(sizes.products * tiles, sizes.k, units) / share
-        )
+    axes = np.broadcast(sizes.products, sizes.m, sizes.n, sizes.k).ndim
+    rows, columns, share = np.array(_TILES).T.reshape(3, -1, *[1] * axes)
+    tiles = np.ceil(sizes.m / rows) * np.ceil(sizes.n / columns)
+    padding = tiles * rows * columns / (sizes.m * sizes.n)
+    best: Array = (padding * _wave_waste(sizes.products * tiles, sizes.k, units) / share).min(0)
     return best
 
 
@@ -57,9 +55,13 @@ def _attention_waste(sizes: Sizes, units: float) -> Array:
 def gpu_waste(kinds: list[Kind], sizes: Sizes, units: float) -> Array:
     classes = np.array([kind.kernel_class for kind in kinds])
     tiled = np.array([kind.is_matrix for kind in kinds]) & (classes != "conv_depthwise")
+    attending = classes == "attention"
     pieces = np.where(sizes.products > 1, _round_up(sizes.products, units) / sizes.products, 1.0)
-    products = np.where(tiled, _product_waste(sizes, units), pieces)
-    return np.where(classes == "attention", _attention_waste(sizes, units), products)
+    waste = np.broadcast_arrays(pieces, sizes.m, sizes.n, sizes.k)[0].copy()
+    for chosen, rule in ((tiled & ~attending, _product_waste), (attending, _attention_waste)):
+        if chosen.any():
+            waste[..., chosen] = rule(Sizes(*(column[..., chosen] for column in sizes)), units)
+    return waste
 
 
 def cpu_waste(kinds: list[Kind], sizes: Sizes, threads: float) -> Array:

@@ -58,7 +58,7 @@ class ComputeEngine:
         self._values = np.clip(values, *coefficient_bounds())
         self.coefficients = dict(zip(COEFFICIENTS, self._values.tolist(), strict=True))
         self.host = HostCoefficients(*self._values[len(DEVICE_PARTS) :].tolist())
-        self.trust = trust_in(deployment, priors)
+        self.trust = trust_in(deployment, self.setting.words, priors)
         self.checked, self.warnings = not self.trust.unchecked, deployment.warnings
         if self.trust.unchecked and not self.roofline:
             aspects = "; ".join(self.trust.unchecked)
@@ -149,8 +149,10 @@ class ComputeEngine:
     @cached_property
     def _tables(self) -> Tables:
         tokens, heads, decodes, prefills = self.deployment.parts.tables
-        w = self._values[: len(DEVICE_PARTS)]
-        return tokens.weighted(w), heads.weighted(w), decodes.weighted(w), prefills.weighted(w)
+        # An engine pads a batch rather than run it slower. A CPU's BLAS does not.
+        how = self._values[: len(DEVICE_PARTS)], not self.deployment.device.is_cpu
+        by_size = tokens.weighted(*how), heads.weighted(*how)
+        return *by_size, decodes.weighted(*how), prefills.weighted(*how)
 
     def range_factor(self, figure: str = "tpot") -> float:
         """The 80% range of a time runs from it over this factor, to it times this factor."""

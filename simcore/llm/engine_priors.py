@@ -52,11 +52,12 @@ class EnginePriors:
         for position, needed, value in self._entries:
             if needed <= setting.words:
                 values[position] *= value
-        for name, by_words in self.exponents.items():
-            for text, powers in by_words.items():
+        for position, (name, definition) in enumerate(engine_coefficients().items()):
+            fitted = self.exponents.get(name, {})
+            for text, powers in (*definition.exponents.items(), *fitted.items()):
                 if setting.words.issuperset(words_of(text)):
                     moves = (facts.get(fact, 1) ** power for fact, power in powers.items())
-                    values[COEFFICIENTS.index(name)] *= math.prod(moves)
+                    values[position] *= math.prod(moves)
         return np.array(values)
 
 

@@ -60,15 +60,22 @@ def _unchecked(deployment: Deployment, priors: EnginePriors) -> list[str]:
     return [aspect for aspect, applies in aspects.items() if applies]
 
 
-def trust_in(deployment: Deployment, priors: EnginePriors) -> Trust:
+def range_key(words: frozenset[str], evidence: Evidence) -> str:
+    """NVIDIA's devices run one software stack, so an unmeasured one is far better known."""
+    family = next((word for word in ("ggml", "legacy") if word in words), "modern")
+    if evidence == "device":
+        return f"{family}, measured device"
+    return f"{family}, other NVIDIA device" if "@nvidia" in words else "other vendor's device"
+
+
+def trust_in(deployment: Deployment, words: frozenset[str], priors: EnginePriors) -> Trust:
     evidence, unchecked = _evidence(deployment, priors), _unchecked(deployment, priors)
     definition = deployment.definition
     if evidence == "none":
         unchecked.insert(0, f"{definition.title} on a device like {deployment.device.profile.name}")
     if evidence == "calibration" and not unchecked:
         return Trust(evidence, (), *[shipped_ranges().factors["cpu"]] * 2)
-    style = "ggml" if definition.kernels == "ggml" else "fused"
-    factors = priors.ranges.get(f"{style}, {'vendor' if unchecked else evidence}", {})
+    factors = priors.ranges.get(range_key(words, evidence), {})
     power = 2 if unchecked else 1  # twice as wide in the logarithm, which is a guess
     decode, prefill = (factors.get(key, _UNFITTED_RANGE) ** power for key in ("decode", "prefill"))
     return Trust(evidence, tuple(unchecked), decode, prefill)

@@ -59,6 +59,8 @@ def setting_of(definition: EngineDefinition, on: Placement, device: Device) -> S
     words = {*definition.words, definition.kernels, *device_tags(profile), f"@={profile.name}"}
     if definition.kernels != "eager":
         words.add("native")  # kernels and a host loop of its own, which no calibration sees
+    if definition.kernels == "fused":
+        words.add("legacy" if definition.legacy else "modern")
     if on.tp > 1:
         words.add("tensor_parallel")
     if on.pp > 1:

@@ -31,6 +31,7 @@ class EngineDefinition(Record):
     words: tuple[str, ...] = ()  # by which coefficients select this engine and version
     aliases: tuple[str, ...] = ()
     unrecorded_version: str | None = None
+    legacy: bool = False  # of 2024 or before, when kernels and hosts' loops were slower
     kernels: KernelStyle = "fused"
     pipelines: Literal["all", "prompts", "nothing"] = "all"
     max_num_seqs: PositiveInt

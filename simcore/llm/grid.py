@@ -7,10 +7,26 @@ import numpy as np
 
 from simcore.graph.kernel import Array
 
+# A float's exponent and its first two bits of mantissa name a quarter of an octave.
+_DROPPED_BITS = 50
+_BITS_OF_A_HALF = int(np.float64(0.5).view(np.int64)) >> _DROPPED_BITS
+
+
+def _leading_bits(values: Any) -> Any:
+    return (np.asarray(values, np.float64).view(np.int64) >> _DROPPED_BITS) - _BITS_OF_A_HALF
+
 
 class Axis:
+    """Knots are whole numbers, in order."""
+
     def __init__(self, knots: Array) -> None:
-        self.knots, self._gaps = knots, np.diff(knots)
+        self.knots, self._per_gap = knots, 1 / np.diff(knots)
+        self._ends = np.append(knots[1:-1], np.inf)
+        buckets = _leading_bits(knots[1:-1])
+        starts = ((np.arange(buckets[-1] + 2) + _BITS_OF_A_HALF) << _DROPPED_BITS).view(np.float64)
+        self._by_bits = np.searchsorted(self._ends, starts, side="right")
+        inside = buckets[knots[1:-1] > starts[buckets]]
+        self._most_in_a_bucket = np.bincount(inside, minlength=1).max()
         self._plain: list[float] = knots.tolist()
 
     def locate(self, value: float) -> tuple[int, float]:
@@ -20,8 +36,11 @@ class Axis:
         return index, (value - knots[index]) / (knots[index + 1] - knots[index])
 
     def locate_all(self, values: Any) -> tuple[Any, Any]:
-        index = np.searchsorted(self.knots[1:-1], values, side="right")
-        return index, (values - self.knots[index]) / self._gaps[index]
+        # A table lookup by the leading bits of the number is several times quicker than a search.
+        index = self._by_bits.take(_leading_bits(values), mode="clip")
+        for _ in range(self._most_in_a_bucket):
+            index += values >= self._ends[index]
+        return index, (values - self.knots[index]) * self._per_gap[index]
 
 
 class Curve:
@@ -42,8 +61,8 @@ class Curve:
             self.values[index + 1] - low
         )
 
-    def weighted(self, weights: Array) -> "Curve":
-        return Curve(self.axis, _weighted(self.values, weights))
+    def weighted(self, weights: Array, rising: bool) -> "Curve":
+        return Curve(self.axis, _weighted(self.values, weights, rising))
 
 
 class Surface:
@@ -68,13 +87,13 @@ class Surface:
         upper = upper + across * (flat[first + 1] - upper)
         return upper + down * (lower + across * (flat[second + 1] - lower) - upper)
 
-    def weighted(self, weights: Array) -> "Surface":
-        return Surface(self.rows, self.columns, _weighted(self.values, weights))
+    def weighted(self, weights: Array, rising: bool) -> "Surface":
+        return Surface(self.rows, self.columns, _weighted(self.values, weights, rising))
 
 
-def _weighted(values: Array, weights: Array) -> Array:
-    """Each vector's weighted sum, at least its last element, and never falling along an axis."""
+def _weighted(values: Array, weights: Array, rising: bool) -> Array:
+    """Each vector's weighted sum, at least its last element, and if `rising` never falling."""
     total: Array = np.maximum(values[..., :-1] @ weights, values[..., -1])
-    for axis in range(total.ndim):
+    for axis in range(total.ndim * rising):
         total = np.maximum.accumulate(total, axis)
     return total

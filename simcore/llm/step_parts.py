@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from simcore.engine.collectives import collective_seconds
+from simcore.engine.cost import soft_max
 from simcore.engine.device import Device
 from simcore.engine.estimate import seconds_at_peak
 from simcore.graph.kernel import Array, Kernel, Kind
@@ -36,6 +37,9 @@ _PARTS_OF = {
     "sampling": ("sampling_cost", "sampling_cost"),
     "other": ("vector_cost", "vector_cost"),
 }
+# An engine's usual cost of arithmetic over its cost of weights. Time is split between the two roofs
+# at the corner that this gives, so that a higher roof never lengthens it.
+_USUAL_RATIOS = {"matrices": 1.2, "experts": 3.5}
 # What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
 # matrix-vector kernels level off near 7 bytes on every device whose memory could give more.
 _SIMPLE_KERNEL_LOADS = 0.52
@@ -98,9 +102,18 @@ class StepParts:
         launches = sizes.launches * sizes.repeat + np.zeros_like(times.device_s)
         floor_s = launches * c.kernel_floor_us * 1e-6
         # Each roof's share is how much the kernel would slow down with it.
-        ratio = times.compute_s / np.maximum(times.memory_s, 1e-300)
-        by_memory = (times.device_s - floor_s) / (1 + ratio**c.corner)
-        for roof, seconds in enumerate((by_memory, times.device_s - floor_s - by_memory)):
+        ratio, busy_s = (
+            times.compute_s / np.maximum(times.memory_s, 1e-300),
+            times.device_s - floor_s,
+        )
+        usual = np.array([_USUAL_RATIOS.get(k.layer, 1) for k in kernels]) ** (
+            self.on.style != "eager"
+        )
+        busy_s *= soft_max(usual * ratio, np.ones(1), c.corner) / soft_max(
+            ratio, np.ones(1), c.corner
+        )
+        by_memory = busy_s / (1 + (usual * ratio) ** c.corner)
+        for roof, seconds in enumerate((by_memory, (busy_s - by_memory) / usual)):
             columns = [_COLUMN[_PARTS_OF[kernel.layer][roof]] for kernel in kernels]
             parts += seconds @ np.eye(len(_COLUMN))[columns]
         in_layers = [kernel.layer == "matrices" for kernel in kernels]

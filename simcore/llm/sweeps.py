@@ -49,13 +49,14 @@ def sweep(model: Any, hardware: Any, *, grid: bool = False, **settings: Any) -> 
         if name in SIZES or name == "usd_per_hour":
             arrays[name] = _numbers(name, value)
         else:
-            choices[name], arrays[name] = _coded(value)
+            choices[name], codes = _coded(value)
+            arrays[name] = codes.astype(np.min_scalar_type(-len(choices[name]) - 1))
     columns = _flattened(arrays, grid)
     choices["model"] = [shape_of(one) for one in choices["model"]]
     choices["hardware"] = [device_of(one).profile for one in choices["hardware"]]
 
     count = len(columns["batch"])
-    results: dict[str, Values] = {name: np.full(count, np.nan) for name in _FIGURES}
+    results: dict[str, Values] = {name: np.empty(count) for name in _FIGURES}
     results |= {"fits": np.zeros(count, bool), "max_batch": np.zeros(count, np.int64)}
     problems, problem_codes, answered = {"": 0}, np.zeros(count, np.int32), False
     for rows in _groups([columns[name] for name in choices]):
@@ -64,10 +65,14 @@ def sweep(model: Any, hardware: Any, *, grid: bool = False, **settings: Any) -> 
             engine = compute_engine(**chosen)
         except InputError as error:
             problem_codes[rows] = problems.setdefault(str(error), len(problems))
+            for name in _FIGURES:
+                results[name][rows] = np.nan
             continue
         answered = True
         for start in range(0, len(rows), _CHUNK):
-            chunk = rows[start : start + _CHUNK]
+            chunk: Any = rows[start : start + _CHUNK]
+            if chunk[-1] - chunk[0] < len(chunk):  # a slice is far quicker
+                chunk = slice(chunk[0], chunk[-1] + 1)
             sizes = {name: columns[name][chunk] * 1.0 for name in columns if name not in choices}
             figures = generation_figures(engine, **sizes)
             for name, column in results.items():
@@ -81,10 +86,17 @@ def sweep(model: Any, hardware: Any, *, grid: bool = False, **settings: Any) -> 
         if pd.api.types.is_numeric_dtype(labels):
             shown[name] = labels.to_numpy()[columns[name]]
         else:
-            shown[name] = pd.Categorical(labels).take(columns[name])
-    shown["problem"] = pd.Categorical(list(problems)).take(problem_codes)
+            shown[name] = _categories(labels, columns[name])
+    shown["problem"] = _categories(list(problems), problem_codes)
     order = [*columns, *results, "problem"]
     return pd.DataFrame({name: (shown | results)[name] for name in order}, copy=False)
+
+
+def _categories(labels: Any, codes: Values) -> Any:
+    import pandas as pd
+
+    distinct = pd.Categorical(labels)
+    return pd.Categorical.from_codes(distinct.codes[codes], dtype=distinct.dtype, validate=False)
 
 
 def _numbers(name: str, value: Any) -> Values:
@@ -98,7 +110,7 @@ def _numbers(name: str, value: Any) -> Values:
         for price in (values.min(), values.max()):
             checked_price(price.item())
         return values.astype(np.float64)
-    for suspect in (values.min(), values.max(), values.flat[np.argmax(values % 1)]):
+    for suspect in (values.min(), values.max(), values.flat[np.argmax(values != values.round())]):
         whole_number(name, suspect.item(), SIZES[name][1])
     return values.astype(np.int64)
 
@@ -139,6 +151,7 @@ def _groups(codes: list[Values]) -> Iterator[Values]:
     """The rows of each distinct combination."""
     key = np.zeros(len(codes[0]), np.int64)
     for column in codes:
-        key = key * (column.max() + 1) + column
-    order = np.argsort(key, kind="stable")
+        if most := int(column.max()):
+            key = key * (most + 1) + column
+    order = np.argsort(key.astype(np.min_scalar_type(key.max())), kind="stable")
     yield from np.split(order, np.flatnonzero(np.diff(key[order])) + 1)
