@@ -51,6 +51,10 @@ class Case:
         return _Layer(self.function)
 
     @property
+    def elements(self) -> int:
+        return sum(math.prod(operand.shape) for operand in self.operands)
+
+    @property
     def label(self) -> str:
         shapes = " ".join("x".join(map(str, operand.shape)) for operand in self.operands)
         layout = " nhwc" * any(operand.channels_last for operand in self.operands)

@@ -4,7 +4,8 @@ import random
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from math import prod
+from operator import attrgetter
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -35,6 +36,9 @@ _TYPE_SHARES = {
 # A type this much slower than fp32 is emulated, and no one trains in it.
 _EMULATED_BELOW = 0.5
 _GROUP = 4
+_SORTED_RUN = 6 * _GROUP
+# A group of four such cases leaves a CPU's last cache mostly as it was.
+_SMALL_ELEMENTS = 2**19
 # Some kernels index with 32 bits.
 _MAX_ELEMENTS = 2**28
 _STABLE_AFTER = 6
@@ -71,8 +75,31 @@ def plan_cases(
         budget = Budget(seconds * rate, elements, backend.kind == "gpu", random.Random(dtype))
         drawn = matrix_cases(budget) + (vector_cases(budget) if dtype != "tf32" else [])
         cases += [replace(c, dtype=dtype) for c in drawn if budget.draw.random() < share]
-    groups = [cases[first : first + _GROUP] for first in range(0, len(cases), _GROUP)]
+    # A large neighbour pushes a small kernel's code out of every cache, which triples its time.
+    # In a model its neighbours are about as small as it is.
+    runs = [sorted(run, key=attrgetter("elements")) for run in _in_pieces(cases, _SORTED_RUN)]
+    groups = [group for run in runs for group in _in_pieces(run, _GROUP)]
     return random.Random(0).sample(groups, len(groups))
+
+
+def _in_pieces(cases: list[Case], size: int) -> list[list[Case]]:
+    return [cases[first : first + size] for first in range(0, len(cases), size)]
+
+
+class _Turn(NamedTuple):
+    """One pass over a group."""
+
+    backward: bool
+    kept: tuple[int, ...] = ()  # which timings count: 0 is the forward one, and 1 the backward
+
+
+def _turns(group: list[Case], passes: int, on_cpu: bool) -> list[_Turn]:
+    if not on_cpu or max(case.elements for case in group) > _SMALL_ELEMENTS:
+        return [_Turn(True)] + [_Turn(True, (0, 1))] * passes
+    # Small kernels take two passes to warm their code, and a model runs all its forward ones in a
+    # row: with backward ones between, they take half as long again.
+    forward = [_Turn(False)] * 2 + [_Turn(False, (0,))] * passes
+    return forward + [_Turn(True)] + [_Turn(True, (1,))] * passes
 
 
 class Sweep:
@@ -81,7 +108,7 @@ class Sweep:
     ) -> None:
         self._backend, self._groups, self._bytes_per_fault = backend, groups, bytes_per_fault
         cases = [case for group in groups for case in group]
-        largest = max(sum(prod(operand.shape) for operand in case.operands) for case in cases)
+        largest = max(case.elements for case in cases)
         caches = backend.identity().caches if backend.kind == "gpu" else ()
         cache_bytes = max((cache.size_bytes for cache in caches), default=0)
         self._pools = {
@@ -96,7 +123,7 @@ class Sweep:
         torch.empty(ALWAYS_MAPPED_BYTES - 2**16, dtype=torch.uint8)
 
     def run(self, duration_s: float, passes: int, on_group: Callable[[], None]) -> SweepResult:
-        """Each visit to a group is one pass to warm up, and then `passes` timed ones."""
+        """Each visit to a group warms it up, and then times each kernel `passes` times."""
         end = self._backend.clock() + duration_s
         pending = list(self._groups)
         while pending:
@@ -105,9 +132,9 @@ class Sweep:
                     return self._result()
                 on_group()
                 # A kernel's cousins run between its calls, as they do in a model.
-                for turn in range(1 + passes):
+                for turn in _turns(group, passes, self._backend.kind == "cpu"):
                     for case in group:
-                        self._visit(case, timed=turn > 0)
+                        self._visit(case, turn)
             pending = [group for group in pending if not all(map(self._is_done, group))]
         return self._result()
 
@@ -115,27 +142,28 @@ class Sweep:
         passes = self._series.get(case, ())
         return all(series.repeats.is_stable(_STABLE_AFTER) for series in passes)
 
-    def _visit(self, case: Case, timed: bool) -> None:
+    def _visit(self, case: Case, turn: _Turn) -> None:
         if case in self._failures:
             return
         try:
             if case not in self._series:
                 self._series[case] = self._describe(case)
             with self._backend.tf32(matmul=case.dtype == "tf32", conv=case.dtype == "tf32"):
-                timings = self._time_once(case)
+                timings = self._time_once(case, case.backward and turn.backward)
         except (RuntimeError, TypeError) as error:  # a kernel that this device lacks, or no memory
             self._failures[case] = f"{case.label}: {first_line(error)}"
             self._series.pop(case, None)
             return
-        for series, timing in zip(self._series[case], timings, strict=True) if timed else ():
+        for direction in (direction for direction in turn.kept if direction < len(timings)):
+            series, timing = self._series[case][direction], timings[direction]
             series.timings.append(timing)
             self._separates |= timing.separated
             self._watch.add(series.repeats, timing.seconds)
 
-    def _time_once(self, case: Case) -> list[Timing]:
+    def _time_once(self, case: Case, with_backward: bool) -> list[Timing]:
         pools = self._pools[TORCH_TYPES[case.dtype]]
-        operands = pools.operands(case.operands, case.backward)
-        if not case.backward:
+        operands = pools.operands(case.operands, with_backward)
+        if not with_backward:
             return [self._backend.time_call(lambda: case.layer(*operands))]
         results: list[Tensor] = []
         forward = self._backend.time_call(lambda: results.append(case.layer(*operands)))
