@@ -16,6 +16,6 @@ defaults:
   optimizer: adam
   zero_grad: false
 reduced:
-  batch: 2
-  seq_len: 64
+  batch: 4
+  seq_len: 128
   config: {num_hidden_layers: 2, hidden_size: 256, num_attention_heads: 4, intermediate_size: 1024, vocab_size: 2048}

@@ -1,5 +1,3 @@
 description: A product of two 8,192-square matrices, bf16
 like: fp32
 defaults: {precision: bf16}
-reduced:
-  shape: ["B,512,512", "512,512", "B,512,512"]

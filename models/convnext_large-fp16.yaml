@@ -13,4 +13,4 @@ defaults:
 reduced:
   source: torchvision:convnext_tiny
   batch: 2
-  image_size: 32
+  image_size: 64

@@ -13,5 +13,5 @@ defaults:
   optimizer: sgd-nesterov
 reduced:
   batch: 2
-  image_size: 64
+  image_size: 112
   kwargs: {depths: [1, 1, 1, 1], embed_dims: [32, 64, 128, 256], num_heads: [1, 2, 4, 8]}

@@ -14,4 +14,4 @@ defaults:
 reduced:
   source: timm:focalnet_tiny_lrf
   batch: 2
-  image_size: 32
+  image_size: 64

@@ -22,5 +22,5 @@ defaults:
   precision: amp-fp16
   optimizer: adamw
 reduced:
-  seq_len: 64
+  seq_len: 256
   config: {num_hidden_layers: 2, hidden_size: 256, word_embed_proj_dim: 256, ffn_dim: 1024, num_attention_heads: 4, vocab_size: 2048}

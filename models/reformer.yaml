@@ -16,6 +16,6 @@ defaults:
   optimizer: adam
   zero_grad: false
 reduced:
-  batch: 1
+  batch: 4
   seq_len: 256
   config: {attn_layers: [local, lsh], axial_pos_shape: [16, 16], num_attention_heads: 2, num_buckets: 8}

@@ -14,4 +14,4 @@ defaults:
 reduced:
   source: torchvision:regnet_y_400mf
   batch: 2
-  image_size: 64
+  image_size: 128

@@ -13,5 +13,5 @@ defaults:
   optimizer: sgd-nesterov
 reduced:
   batch: 2
-  image_size: 32
+  image_size: 96
   kwargs: {layers: [1, 1, 2, 1]}

@@ -14,4 +14,4 @@ defaults:
 reduced:
   source: torchvision:resnet18
   batch: 2
-  image_size: 32
+  image_size: 96

@@ -18,5 +18,5 @@ defaults:
   zero_grad: false
 reduced:
   batch: 2
-  seq_len: 32
+  seq_len: 128
   config: {num_layers: 2, d_model: 256, d_ff: 1024, num_heads: 4, vocab_size: 2048}

@@ -16,5 +16,5 @@ defaults:
   optimizer: adam
   zero_grad: false
 reduced:
-  batch: 1
+  batch: 4
   config: {encoder_layers: 1, max_source_positions: 100}

@@ -54,11 +54,16 @@ def predict_workload(
     evidence: Evidence = evidence_of(profile)
     if reference:
         step_s, evidence = _transferred(result, profile, reference, tracer, warnings), "transfer"
-    if unchecked := unchecked_aspects(profile, workload, result.graph):
+    unchecked = unchecked_aspects(profile, workload, result.graph)
+    if workload.source_kind == "onnx" and profile.kind == "gpu":
+        unchecked.append("ONNX Runtime on an accelerator")
+    if unchecked:
         warnings.append(
             f"Never checked against a measured run: {'; '.join(unchecked)}. The range is a guess."
         )
     factor = step_factor(evidence, profile, workload, result.host_share, bool(unchecked))
+    if workload.source_kind == "onnx":
+        factor = max(factor, float(str(read_prior_file("onnx")["cpu_range_factor"])))
     low_s, high_s = max(result.floor_s, step_s / factor), step_s * factor
 
     memory = memory_parts(traced.memory, profile)

@@ -10,13 +10,16 @@ from simcore.errors import InputError
 from simcore.trace.recorder import Recorder
 
 _TOP_K = 10
+# By release of transformers, and for state-space models. A model takes back the name that it gives.
+_CACHE_NAMES = ("cache", "past_key_values", "cache_params")
 
 
 class Generation:
     """It never stops early, so the count of tokens is exact."""
 
     def __init__(self, forward: Callable[..., Any]) -> None:
-        self._forward, self._cache = forward, None
+        self._forward = forward
+        self._cache: dict[str, Any] = {}
 
     def run(self, prompt: Tensor, new_tokens: int) -> Tensor:
         tokens = [self._next_token(prompt)]
@@ -25,9 +28,9 @@ class Generation:
         return torch.cat(tokens, 1)
 
     def _next_token(self, tokens: Tensor) -> Tensor:
-        output = self._forward(input_ids=tokens, past_key_values=self._cache, use_cache=True)
-        self._cache = output.get("past_key_values")
-        if self._cache is None:
+        output = self._forward(input_ids=tokens, use_cache=True, **self._cache)
+        self._cache = {name: value for name, value in output.items() if name in _CACHE_NAMES}
+        if not self._cache:
             raise InputError("This model keeps no key-value cache, so leave out --new-tokens.")
         scores = output["logits"][:, -1].float()
         best, candidates = scores.topk(min(_TOP_K, scores.shape[-1]))

@@ -1,7 +1,4 @@
-"""The fusions that ONNX Runtime makes at its highest level of optimisation.
-
-They follow its list of graph optimisations: https://onnxruntime.ai/docs/performance
-"""
+"""The fusions that ONNX Runtime makes at its highest level of optimisation."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection

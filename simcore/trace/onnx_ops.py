@@ -7,11 +7,13 @@ from typing import Any
 from torch import Tensor
 
 from simcore.graph import formulas
-from simcore.graph.kernel import Kernel
+from simcore.graph.kernel import Kernel, Kind
 from simcore.trace.tensors import rate_type
 from simcore.trace.work import FORMULAS, Call, Work, streaming
 
 VIEWS = ("Reshape", "Flatten", "Squeeze", "Unsqueeze", "Identity", "Dropout")
+# With fewer rows or columns, a product only streams its matrix.
+_SKINNY = 4
 
 # Operators that cost what an ATen one does on the same tensors.
 _LIKE = {
@@ -73,9 +75,16 @@ def _matmul(call: Call) -> list[Work]:
     # With one right-hand matrix, all rows are one product.
     products = prod(output.shape[:-2]) if right.dim() > 2 and left.dim() > 1 else 1
     kernel = formulas.gemm(rate_type(left), output.numel() // (products * n), n, k, products)
-    traits = ["unaligned"] * (not formulas.is_aligned(rate_type(left), k, n))
-    traits += ["skinny"] * (call.target == "cpu" and min(kernel.m, n) < 4)
-    return _whole(call, kernel._replace(kind=kernel.kind.with_traits(*traits)))
+    kind = kernel.kind
+    if call.target == "gpu":
+        kind = kind.with_traits(*["unaligned"] * (not formulas.is_aligned(kind.dtype, k, n)))
+    elif min(kernel.m, n) < _SKINNY:
+        kind = kind.with_traits("skinny")
+    else:
+        # It calls no BLAS: its own kernels work on weights packed beforehand, at the full width of
+        # the CPU's vectors. Of PyTorch's kernels, pointwise convolutions do that.
+        kind = Kind("conv_pointwise", kind.dtype, traits=("nhwc",))
+    return _whole(call, kernel._replace(kind=kind))
 
 
 @_formula("Conv FusedConv ConvTranspose")

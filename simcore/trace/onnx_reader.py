@@ -60,15 +60,19 @@ def _record(model: Any, workload: Workload, target: Target) -> OpGraph:
             if last_read.get(name, at) == at:
                 tensors.pop(name, None)
 
-    notes = ()
+    notes: tuple[str, ...] = ()
     if shaped.guessed:
         notes = (f"The shapes after {', '.join(sorted(shaped.guessed))} are guessed.",)
     facts = ModelFacts(
         shaped.parameters, sum(held.weights), inputs=tuple(map(str, workload.shape)), notes=notes
     )
     graph = assemble(recorder, held, [], facts)
-    # Its arena keeps the memory of one run for the next, so no page is fresh.
-    graph = graph.with_kernels([kernel._replace(fresh_bytes=0) for kernel in graph.kernels])
+    if target == "cpu":
+        # Its arena keeps one run's memory for the next, so no page is fresh. Kernels are chosen
+        # when the session starts, so running one is a plain call, without PyTorch's dispatch.
+        graph = graph.with_kernels(
+            [k._replace(fresh_bytes=0, launches=0, calls=k.calls + 1) for k in graph.kernels]
+        )
     unavoidable = recorder.least_traffic_bytes([*weights.values(), *fed.values()])
     return replace(graph, unavoidable_bytes=unavoidable)
 

@@ -43,7 +43,8 @@ def load_saved(workload: Workload, device: str) -> nn.Module:
         from torch._inductor import aoti_load_package
 
         index = torch.device(device).index
-        return Sealed(aoti_load_package(path, **{"device_index": index} if index else {}))
+        options: dict[str, Any] = {"device_index": index} if index else {}  # torch 2.6 lacks it
+        return Sealed(aoti_load_package(path, **options))
     require_trust(workload, "a pickle")
     module = torch.load(path, map_location=home, weights_only=False)
     if not isinstance(module, nn.Module):

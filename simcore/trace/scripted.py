@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch._C import DispatchKey, _SetExcludeDispatchKeyGuard
 from torch._ops import OpOverload
+from torch.jit._fuser import optimized_execution
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map
 
@@ -50,7 +51,7 @@ class _CallAgain(TorchDispatchMode):
 def lowered(forward: Callable[..., Any], lowering: Lowering, recorder: Recorder) -> Any:
     def call(*args: Any, **kwargs: Any) -> Any:
         with (
-            torch.jit.optimized_execution(False),
+            optimized_execution(False),
             _SetExcludeDispatchKeyGuard(_AUTOGRAD, True),
             _SetExcludeDispatchKeyGuard(_VIEWS, True),
             _CallAgain(lowering, recorder),

@@ -46,6 +46,8 @@ def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> W
                 f"{definition['model']} has no reduced size: only the suite's benchmarks do."
             )
         definition = _overridden(definition, smaller)
+        if definition.get("precision") == "amp-fp16":  # most CPUs only emulate it
+            definition["precision"] = "fp32"
     if "shape" in definition and "shape" not in given and {"image_size", "seq_len"} & set(given):
         raise InputError(f"{definition['model']} takes its input size from --shape.")
     values = definition | given
@@ -55,6 +57,8 @@ def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> W
     if values.get("shape"):
         values["shape"] = parse_shapes(values["shape"])
     workload = validated(Workload, values, "Bad setting")
+    if workload.training and "new_tokens" not in given:
+        workload = workload.model_copy(update={"new_tokens": None})
     _check_mode(workload, given)
     return workload
 

@@ -6,10 +6,10 @@ from unittest.mock import MagicMock
 
 import pytest
 import torch
+from simcore.models.rwkv import weighted_values
 from torch.utils.flop_counter import FlopCounterMode
 
 import simcore
-from simcore.models.rwkv import weighted_values
 from simcore.trace.cache import traced_graph
 from simcore.trace.real_step import RealStep
 from simcore.trace.sources import build_model
@@ -118,6 +118,15 @@ def test_rwkvs_scan_is_the_weighted_mean():
             weights = torch.stack([*logs, bonus[c] + keys[0, t, c]]).softmax(0)
             expected = float(weights @ values[0, : t + 1, c])
             assert float(result[0, t, c]) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_reduced_run_can_keep_its_autocast_and_scaler():
+    assert reduced_step("opt-1_3b").workload.precision == "fp32"
+    run = RealStep(reduced_step("opt-1_3b", precision="amp-fp16", seq_len=8, clip_gradients=True))
+    assert run().isfinite()
+    (optimizer,) = run.optimizers
+    gradients = [parameter.grad.flatten() for parameter in optimizer.param_groups[0]["params"]]
+    assert torch.cat(gradients).norm() == pytest.approx(1, abs=1e-2)
 
 
 def test_only_benchmarks_are_reduced():

@@ -1,0 +1,125 @@
+"""ONNX files on this machine's CPU: predictions against ONNX Runtime. Calibrate first."""
+
+import argparse
+import statistics
+import time
+import warnings
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+import torch
+
+import simcore
+from benchmarks.docs import ROOT, fill_section, markdown_table
+from benchmarks.scoring import range_factor
+from simcore.reporting.text import number
+from simcore.storage.documents import write_document
+from simcore.trace.onnx_inputs import onnx_feeds
+from simcore.trace.sources import build_model
+from simcore.trace.step import Step
+from simcore.trace.tensors import tensors_in
+from simcore.workloads.resolve import resolve_workload
+
+_FOLDER = ROOT / "build" / "onnx"
+_CASES: list[tuple[str, int, dict[str, Any]]] = [
+    ("mlp", 256, {}),
+    ("small-convnet", 8, {}),
+    ("small-convnet-1d", 8, {}),
+    ("small-separable-net", 8, {}),
+    ("small-lstm", 16, {}),
+    ("small-transformer", 4, {}),
+    ("resnet18", 1, {}),
+    ("resnet18", 8, {}),
+    ("mobilenet-v2", 8, {}),
+    ("efficientnet-b0", 4, {}),
+    ("bert-base", 2, {"seq_len": 128, "kwargs": {"num_hidden_layers": 4}}),
+    ("timm:vit_tiny_patch16_224", 4, {}),
+]
+# Added after the residuals above had guided the reader.
+_UNSEEN: list[tuple[str, int, dict[str, Any]]] = [
+    ("resnext50", 2, {}),
+    ("torchvision:squeezenet1_1", 8, {}),
+    ("torchvision:densenet121", 1, {}),
+    ("torchvision:regnet_y_400mf", 4, {}),
+    ("timm:convnext_atto", 4, {}),
+    ("timm:mixer_s32_224", 2, {}),
+]
+# The machine drifts, so each case is run in several passes over them all.
+_PASSES, _RUN_S, _LEAST_RUNS = 5, 0.25, 4
+
+
+class _FirstOutput(torch.nn.Module):
+    def __init__(self, module: torch.nn.Module) -> None:
+        super().__init__()
+        self.module = module
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        return next(tensors_in(self.module(x)))
+
+
+def _exported(model: str, settings: dict[str, Any]) -> Path:
+    path = _FOLDER / f"{model.replace(':', '-')}.onnx"
+    if not path.exists():
+        workload = resolve_workload(model, settings | {"batch": 2})
+        step = Step(build_model(workload), workload, "cpu")
+        _FOLDER.mkdir(parents=True, exist_ok=True)
+        with warnings.catch_warnings(action="ignore"):
+            torch.onnx.export(
+                _FirstOutput(step.module).eval(), tuple(step.inputs), path, input_names=["x"],
+                dynamic_axes={"x": {0: "batch"}}, opset_version=17, dynamo=False,
+            )  # fmt: skip
+    return path
+
+
+def _measured_ms(path: Path, batch: int, threads: int) -> float:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    feeds = onnx_feeds(resolve_workload(str(path), {"batch": batch}))
+    times: list[float] = []
+    while len(times) < _LEAST_RUNS or sum(times) < _RUN_S:
+        start = time.perf_counter()
+        session.run(None, feeds)
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times[1:])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--export-only", action="store_true", help="take no timings")
+    cases = _CASES + _UNSEEN
+    paths = [_exported(model, settings) for model, _, settings in cases]
+    if parser.parse_args().export_only:
+        return
+    profile = simcore.load_hardware("local")
+    threads = profile.datasheet.units or 1
+    runs = [(path, batch) for path, (_, batch, _) in zip(paths, cases, strict=True)]
+    passes = [[_measured_ms(*run, threads) for run in runs] for _ in range(_PASSES)]
+    rows, errors = [], []
+    for index, (model, batch, _) in enumerate(cases):
+        predicted = simcore.predict(paths[index], profile, batch=batch).step_ms
+        measured = statistics.median(times[index] for times in passes)
+        errors.append(predicted / measured - 1)
+        name = model + " *" * (index >= len(_CASES))
+        rows.append([name, batch, number(predicted), number(measured), f"{errors[-1]:+.0%}"])
+    sizes = list(map(abs, errors))
+    summary = (
+        f"With ONNX Runtime {onnxruntime.__version__} on {threads} threads, the median error is "
+        f"{statistics.median(sizes):.0%} and the largest {max(sizes):.0%}.\nOn the models "
+        "marked *, which were added after the others had guided the design, the median is "
+        f"{statistics.median(sizes[len(_CASES) :]):.0%}."
+    )
+    table = markdown_table(["Model", "Batch", "Predicted ms", "Measured ms", "Error"], rows)
+    print(summary, table, sep="\n")
+    factor = range_factor([1 / (1 + error) for error in errors])
+    write_document(
+        ROOT / "hardware_profiles" / "priors" / "onnx.yaml",
+        {"cpu_range_factor": factor},
+        "# Written by `make onnx-accuracy`: 80% of ONNX Runtime's steps lay within this factor.\n",
+    )
+    fill_section("docs/models.md", "onnx", f"{summary}\n\n{table}")
+
+
+if __name__ == "__main__":
+    main()
