@@ -2,9 +2,11 @@
 
 import math
 import os
+from functools import partial
 from typing import Any
 
 from simcore.engine.device import Device
+from simcore.engine.prediction import Prediction
 from simcore.errors import InputError
 from simcore.hardware.profile import Profile
 from simcore.planning.choices import Hardware, Search, among, prepare_search, several
@@ -61,22 +63,27 @@ def plan_inference(
         name, "inference", targets.model_dump(exclude_none=True), unit,
         "step_ms" if by_step else "latency_ms", targets.max_latency_ms or targets.max_step_ms,
     )  # fmt: skip
-    return rank(question, search, lambda profile: _screen(profile, graphs, targets, given, search))
+    return rank(question, search, partial(_screen, graphs, targets, given, search))
 
 
 def _screen(
-    profile: Profile, graphs: list[Graphs], targets: Targets, given: dict[str, Any], search: Search
+    graphs: list[Graphs],
+    targets: Targets,
+    given: dict[str, Any],
+    search: Search,
+    profile: Profile,
+    thorough: bool,
 ) -> list[Option] | Obstacle:
     options, obstacles, device = [], [], Device(profile)
     for one in graphs:
         pool = Pool(one, device, targets, search.choices, (search.names[profile.name], given))
         try:
-            steps = list(pool.steps())
+            steps = list(pool.steps(thorough))
         except InputError as error:
             obstacles.append(unsupported(error, profile))
             continue
         if steps[0].fits:
-            options.append(_option(pool, [pool.smallest(step) for step in steps]))
+            options.append(_option(pool, steps))
         else:
             needed = f"{steps[0].peak_memory_gib:,.1f} GiB of its {steps[0].device_memory_gib:g}"
             obstacles.append(Obstacle("does not fit", f"batch {steps[0].batch} needs {needed}"))
@@ -87,8 +94,8 @@ def _merit(sizing: Sizing) -> tuple[float, int, float]:
     return max(sizing.excess, 1), sizing.n_devices, sizing.figures["latency_ms"]
 
 
-def _option(pool: Pool, sizings: list[Sizing]) -> Option:
-    best_first = sorted(sizings, key=_merit)
+def _option(pool: Pool, steps: list[Prediction]) -> Option:
+    best_first = sorted(map(pool.smallest, steps), key=_merit)
     estimate = best_first[0]
 
     def measure(sizing: Sizing) -> Sizing:
@@ -104,7 +111,7 @@ def _option(pool: Pool, sizings: list[Sizing]) -> Option:
         return best
 
     def alternatives(cost: float) -> list[Sizing]:
-        carried = [one for one in sizings if one.limits[0].value <= one.limits[0].most]
+        carried = [one for one in (*best_first, *map(pool.fullest, steps)) if pool.carries(one)]
         return [one for one in carried if one.n_devices < cost * estimate.n_devices]
 
     fewest = math.ceil(_HOPE * estimate.n_devices) / estimate.n_devices

@@ -24,6 +24,7 @@ BATCHES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 102
 _TRACED_BATCHES = (2, 16)
 # A larger batch is not worth its latency once doubling it gains this little.
 _LEAST_GAIN = 1.01
+_PAST_THE_LIMIT = 3  # how far the Pareto front goes on
 _LIGHT_LOAD = 0.25  # at which one device has no queue that a larger batch could shorten
 _NEAR_ENOUGH = 1.1  # a miss is shown at the size that comes this close to an idle device
 
@@ -85,7 +86,7 @@ class Pool:
         tracer = self.graphs.traced if exact else self.graphs.scaled
         return predict_workload(self.graphs.at(batch), self.device, None, tracer, False)
 
-    def steps(self) -> Iterator[Prediction]:
+    def steps(self, thorough: bool) -> Iterator[Prediction]:
         """Larger and larger batches, while one could do better. The first comes in any case."""
         limits = (self.targets.max_latency_ms, self.targets.max_step_ms)
         slowest_ms, rates = min(filter(None, limits), default=math.inf), [0.0, 0.0]
@@ -96,20 +97,33 @@ class Pool:
             yield step
             rates.append(step.throughput)
             flat = batch >= _TRACED_BATCHES[-1] and rates[-1] < _LEAST_GAIN * rates[-3]
-            if step.step_ms > slowest_ms or flat or self._load(step, 1) < _LIGHT_LOAD:
+            if (
+                step.step_ms > slowest_ms * (_PAST_THE_LIMIT if thorough else 1)
+                or flat
+                or self._load(step, 1) < _LIGHT_LOAD
+            ):
                 return
 
     def smallest(self, step: Prediction, confirmed: bool = False) -> Sizing:
         """The fewest devices that meet the limits at this batch, or else the nearest miss."""
-        targets, in_steps = self.targets, math.inf
-        if targets.max_latency_ms:
-            in_steps = targets.max_latency_ms / self._step_ms(step)
-        load = highest_load(in_steps, step.batch, targets.percentile)
-        usable = load or highest_load(_NEAR_ENOUGH, step.batch, targets.percentile)
+        load = self._highest_load(step)
+        usable = load or highest_load(_NEAR_ENOUGH, step.batch, self.targets.percentile)
         count = min(math.ceil(self._load(step, 1) / usable), self.choices.max_devices)
-        return self.sizing(step, count, load, confirmed)
+        return self._sizing(step, count, load, confirmed)
 
-    def sizing(self, step: Prediction, count: int, highest: float, confirmed: bool) -> Sizing:
+    def fullest(self, step: Prediction) -> Sizing:
+        """The fewest devices that keep up at this batch, whatever the latency."""
+        count = min(math.ceil(self._load(step, 1)), self.choices.max_devices)
+        return self._sizing(step, count, self._highest_load(step), False)
+
+    def carries(self, sizing: Sizing) -> bool:
+        return sizing.figures["throughput"] >= self.targets.throughput * (1 + self.choices.headroom)
+
+    def _highest_load(self, step: Prediction) -> float:
+        in_steps = (self.targets.max_latency_ms or math.inf) / self._step_ms(step)
+        return highest_load(in_steps, step.batch, self.targets.percentile)
+
+    def _sizing(self, step: Prediction, count: int, highest: float, confirmed: bool) -> Sizing:
         targets, load = self.targets, self._load(step, count)
         nominal = targets.throughput / count / step.throughput
         waits = float(latency_in_steps(nominal, step.batch, targets.percentile))

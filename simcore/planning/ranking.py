@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 from simcore.hardware.profile import Profile
 from simcore.planning.choices import Search
 from simcore.planning.costs import priced, usd_per_hour
+from simcore.planning.pareto import pareto_front
 from simcore.planning.plans import Job, Plans
 from simcore.planning.rejections import Attempt, rejections
 from simcore.planning.sizing import Obstacle, Option, Sizing
 
 Cost = Callable[[Sizing], float]
+# A device's options: after a quick look, or a thorough one.
+Screen = Callable[[Profile, bool], list[Option] | Obstacle]
 
-# A dearer point joins the front only if it is this much faster, which no estimate resolves finer.
-_LEAST_GAIN = 0.03
+# A device gets a thorough look if a quick one left it within this factor of a place.
+_CONTENDING = 1.35
 # The front ends at this many times the winner's cost.
 _FRONT_SPAN = 5
 # Misses this close to the nearest are as good as it, so the cheapest of them is shown.
@@ -30,11 +33,7 @@ class Question(NamedTuple):
     latency_limit: float | None
 
 
-def rank(
-    question: Question, search: Search, screen: Callable[[Profile], list[Option] | Obstacle]
-) -> Plans:
-    screened = {profile.name: screen(profile) for profile in search.profiles}
-    options = [one for found in screened.values() if isinstance(found, list) for one in found]
+def rank(question: Question, search: Search, screen: Screen) -> Plans:
     any_price = any(map(search.prices.knows, search.profiles))
 
     def cost(sizing: Sizing) -> float:
@@ -42,6 +41,10 @@ def rank(
         hourly = usd_per_hour(sizing, search.prices) if any_price else sizing.n_devices
         return math.inf if hourly is None else hourly * (sizing.hours or 1)
 
+    screened = {profile.name: screen(profile, False) for profile in search.profiles}
+    for profile in _contenders(screened, cost, search.choices.top):
+        screened[profile.name] = screen(profile, True)
+    options = [one for found in screened.values() if isinstance(found, list) for one in found]
     ranked = [option for option in options if cost(option.estimate) < math.inf]
     held, failed = _confirm(ranked, cost, search.choices.top)
     winners = sorted(held.values(), key=cost)[: search.choices.top]
@@ -55,7 +58,7 @@ def rank(
     anchor = winners[0] if winners else miss
     most_cost = _FRONT_SPAN * cost(anchor) if anchor else 0
     points = [p for one in ranked for p in one.alternatives(most_cost / cost(one.estimate))]
-    front = _pareto_front(points, winners, question.latency, cost)
+    front = pareto_front(points, winners, question.latency, cost)
 
     plans = tuple(priced(sizing, search.prices, question.unit) for sizing in winners)
     nearest = miss and priced(miss, search.prices, question.unit)
@@ -80,6 +83,27 @@ def rank(
     )
 
 
+def _contenders(
+    screened: dict[str, list[Option] | Obstacle], cost: Cost, top: int
+) -> list[Profile]:
+    """Those near a place: by their cost if they meet the limits, and else by how far they miss."""
+    best = sorted(
+        (
+            min((max(one.estimate.excess, 1), cost(one.estimate), name) for one in found),
+            found[0].estimate.profile,
+        )
+        for name, found in screened.items()
+        if isinstance(found, list) and cost(found[0].estimate) < math.inf
+    )
+    met = [price for (excess, price, _), _ in best if excess == 1]
+    placing = met[top - 1] if len(met) >= top else math.inf
+    return [
+        profile
+        for (excess, price, _), profile in best
+        if excess <= _CONTENDING * best[0][0][0] and price <= _CONTENDING * placing
+    ]
+
+
 def _confirm(
     options: list[Option], cost: Cost, top: int
 ) -> tuple[dict[str, Sizing], dict[int, Sizing]]:
@@ -90,8 +114,9 @@ def _confirm(
     held: dict[str, Sizing] = {}
     failed: dict[int, Sizing] = {}
 
-    def order(option: Option) -> tuple[bool, float, float]:
-        return option.estimate.excess > 1, cost(option.estimate), -option.estimate.headroom
+    def order(option: Option) -> tuple[bool, float, bool, float]:
+        one = option.estimate
+        return one.excess > 1, cost(one), not one.checked, -one.headroom
 
     for option in sorted(options, key=order):
         estimate, name = option.estimate, option.estimate.profile.name
@@ -132,24 +157,3 @@ def _nearest_miss(options: list[Option], failed: dict[int, Sizing], cost: Cost) 
         key=lambda pair: (cost(pair[0]), pair[0].n_devices),
     )
     return sizing if sizing.confirmed else option.measure(sizing)
-
-
-def _pareto_front(
-    points: list[Sizing], winners: list[Sizing], latency: str, cost: Cost
-) -> list[Sizing]:
-    """Nothing is both cheaper and faster than a point of it."""
-    if winners:
-        # Where an estimate claims to beat the confirmed winner within the limits, it was wrong.
-        points = [p for p in points if p.excess > 1 or cost(p) > cost(winners[0])]
-    front: list[Sizing] = []
-    for point in sorted(
-        points + winners, key=lambda p: (cost(p), not p.confirmed, p.figures[latency])
-    ):
-        gain = 1 - point.figures[latency] / front[-1].figures[latency] if front else 1
-        if gain > (0 if any(point is winner for winner in winners) else _LEAST_GAIN):
-            if front and cost(front[-1]) == cost(point):
-                if front[-1].confirmed:
-                    continue
-                front.pop()
-            front.append(point)
-    return front

@@ -62,7 +62,10 @@ def _rejection(tried: list[Attempt], winner: Plan | None, book: PriceBook, unit:
         return Rejection(name, "too slow", detail, plan)
 
     confirmed = [sizing for sizing in standing if sizing.confirmed]
-    best = min(confirmed or standing, key=lambda sizing: (cost(sizing), -sizing.headroom))
+    best = min(
+        confirmed or standing,
+        key=lambda sizing: (cost(sizing), not sizing.checked, -sizing.headroom),
+    )
     plan = priced(best, book, unit)
     needs = f"needs {'' if plan.confirmed else 'about '}{_count(plan)}"
     if not (winner and winner.cost):

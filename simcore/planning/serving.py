@@ -1,30 +1,23 @@
 """The cheapest way to serve a language model."""
 
-import math
 import os
 from collections.abc import Iterator
 from itertools import product
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from simcore.errors import InputError
-from simcore.hardware.profile import Profile
-from simcore.llm.compute_engine import ComputeEngine
-from simcore.llm.engines import EngineDefinition, engine_definition, load_refit, names_a_file
+from simcore.llm.engines import engine_definition, load_refit, names_a_file
 from simcore.llm.load import load_shape
 from simcore.llm.memory import layout_warnings
 from simcore.llm.number_formats import kv_format
 from simcore.llm.shape import Shape
-from simcore.planning.choices import Hardware, Search, among, prepare_search, several
+from simcore.planning.choices import Hardware, among, prepare_search, several
 from simcore.planning.plans import Plans
 from simcore.planning.ranking import Question, rank
-from simcore.planning.serving_demand import TRAFFIC, Demand, Targets, read_demand
-from simcore.planning.serving_estimate import Fleet, limits_to_screen
-from simcore.planning.serving_layouts import layouts, runs_on, suited_engine
-from simcore.planning.serving_trial import Trial
-from simcore.planning.serving_tuning import tune
-from simcore.planning.sizing import Obstacle, Option, replicas_under
+from simcore.planning.serving_demand import TRAFFIC, Targets, read_demand
+from simcore.planning.serving_options import Screen, Stack
 from simcore.storage.documents import Record, validated
 
 _Ranks = Annotated[int, Field(ge=1, le=4096)]
@@ -43,12 +36,6 @@ class _Fixed(Record):
 
 _SOFTWARE = ("engine", "engine_version", "weight_dtype", "kv_dtype")
 SETTINGS = (*Targets.model_fields, *TRAFFIC, *_Fixed.model_fields, *_SOFTWARE)
-
-
-class _Stack(NamedTuple):
-    shape: Shape  # in its number format
-    definition: EngineDefinition | None  # None is whichever suits the device
-    settings: dict[str, Any]
 
 
 def plan_serving(
@@ -86,7 +73,7 @@ def plan_serving(
         name, "serving", asked, "output tokens", f"{demand.latency}_ms",
         demand.limits_ms.get(demand.latency),
     )  # fmt: skip
-    return rank(question, search, lambda one: _screen(one, name, stacks, demand, kept, search))
+    return rank(question, search, Screen(name, stacks, demand, kept, search))
 
 
 def _check_layout(shape: Shape, fixed: _Fixed, most_devices: int) -> None:
@@ -98,7 +85,7 @@ def _check_layout(shape: Shape, fixed: _Fixed, most_devices: int) -> None:
         raise InputError(f"One replica takes {tp * pp} devices. Raise max_devices to that.")
 
 
-def _stacks(shape: Shape, own: dict[str, Any]) -> Iterator[_Stack]:
+def _stacks(shape: Shape, own: dict[str, Any]) -> Iterator[Stack]:
     version, engines = own.get("engine_version"), several(own.get("engine"))
     if version is not None and (len(engines) > 1 or engines[0] is None):
         raise InputError("engine_version needs one engine to apply to. Name it with --engine.")
@@ -118,68 +105,4 @@ def _stacks(shape: Shape, own: dict[str, Any]) -> Iterator[_Stack]:
         stored = shape.with_weights(weight_dtype)
         kv_format(kv_dtype, stored.weights.dtype)
         settings = {"engine": engine, "engine_version": version, "kv_dtype": kv_dtype}
-        yield _Stack(stored, definition, settings)
-
-
-def _screen(
-    profile: Profile,
-    model: str,
-    stacks: list[_Stack],
-    demand: Demand,
-    fixed: dict[str, int],
-    search: Search,
-) -> list[Option] | Obstacle:
-    options: list[Option] = []
-    choices, unsupported = search.choices, []
-    cut = among(fixed, ("tp", "pp", "ep"))
-    for shape, definition, settings in stacks:
-        definition = definition or engine_definition(suited_engine(profile, shape))
-        settings = settings | {"engine": settings["engine"] or definition.name}
-        if not runs_on(definition.name, profile):
-            unsupported.append(f"{definition.title} does not run on it")
-            continue
-        for group in layouts(
-            shape, profile, definition, settings["kv_dtype"], demand.longest, cut,
-            choices.max_devices,
-        ):  # fmt: skip
-            before = None
-            for layout in group:
-                # Stages add room for the cache, and a step no shorter for one request.
-                if before and not _more_stages_may_pay(before, layout, options):
-                    break
-                engine = ComputeEngine(profile, shape, **settings, **layout)
-                limits_ms = limits_to_screen(engine, demand, choices.cautious)
-                if tuning := tune(engine, demand, limits_ms, fixed):
-                    names = model, search.names[profile.name]
-                    before = Fleet(engine, tuning, demand, choices, names)
-                    options.append(_option(before))
-    if options:
-        return options
-    if len(unsupported) == len(stacks):
-        return Obstacle("unsupported", "; ".join(dict.fromkeys(unsupported)))
-    weights_gib = min(stack.shape.weight_bytes for stack in stacks) / 2**30
-    return Obstacle(
-        "does not fit",
-        f"no layout of its {profile.datasheet.memory_gib:g} GiB holds {weights_gib:,.0f} GiB of "
-        f"weights and a request of {demand.longest:,} tokens",
-    )
-
-
-def _more_stages_may_pay(before: Fleet, layout: dict[str, int], options: list[Option]) -> bool:
-    met = [option.estimate.n_devices for option in options if option.estimate.excess <= 1]
-    return before.hoped_rate > 0 and all(layout["tp"] * layout["pp"] < count for count in met)
-
-
-def _option(fleet: Fleet) -> Option:
-    trial, estimate, fewest = Trial(fleet), fleet.smallest(), fleet.replicas_at(fleet.hoped_rate)
-
-    def most(cost: float) -> int:
-        return replicas_under(cost, estimate, fleet.choices.max_devices)
-
-    return Option(
-        estimate,
-        fewest / estimate.replicas if fewest <= fleet.most_replicas else math.inf,
-        lambda cost: trial.confirm(most(cost)),
-        trial.measure,
-        lambda cost: fleet.alternatives(most(cost)),
-    )
+        yield Stack(stored, definition, settings)

@@ -106,7 +106,10 @@ def _steps(
         used, prompt_s = tokens, with_prompts(tokens)
         share = np.minimum(tokens_per_step / used, 1)
         mean_s = share * prompt_s + (1 - share * mixed) * decode_s
-        together = arrivals_in_busy_step(others / (gaps * mean_s) * per_prompt * prompt_s)
+        rate = others / (gaps * mean_s)
+        during = rate * per_prompt * prompt_s
+        # If none arrived, the next such step follows a decode step, which gathers fewer.
+        together = during + np.exp(-during) * arrivals_in_busy_step(rate * decode_s)
         tokens = np.minimum(np.maximum(prompt / per_prompt * together, tokens_per_step), room)
     busy = share * prompt_s / mean_s
     return _Steps(decode_s, prompt_s, with_prompts(room), mean_s, busy, per_prompt, room / prompt)
@@ -130,9 +133,7 @@ def _ttft_s(
     if engine.definition.overlaps_host:  # the next step is planned already
         decode_wait_s = decode_wait_s + decoding * steps.decode_s
 
-    _, overflow_s = overflow_wait(rate * steps.full_s / steps.room, steps.room, steps.full_s)
-    prompts_s = rest_of_step(steps.prompt_share, steps.prompt_s, None) + overflow_s
-    prompts_s *= 1 + demand.input_variation
+    prompts_s = _wait_for_prompts_s(demand, steps, rate)
     # A request holds its slot through its prompt too. Erlang's delay, as Halfin and Whitt give it.
     holding = others + rate * own_s
     spare = np.maximum(slots - holding, 1e-6)
@@ -141,15 +142,26 @@ def _ttft_s(
     )
     slot_s = full * holding / rate / (2 * spare) * spread**2 / others
     if demand.percentile:
-        idle_s = own_s[:, :1]
-        prompts_s = wait_at_percentile(
-            steps.prompt_share, prompts_s + own_s - idle_s, demand.percentile
-        )
-        own_s = idle_s * demand.input_at_percentile
+        own_s = own_s + own_s[:, :1] * (demand.input_at_percentile - 1)
         slot_s = wait_at_percentile(full, slot_s, demand.percentile)
     waits_s = np.hypot(prompts_s, slot_s) if demand.percentile else prompts_s + slot_s
     total_s: Array = outside_s + door_s + front.response_s + own_s + decode_wait_s + waits_s
     return np.maximum.accumulate(total_s, axis=1)
+
+
+def _wait_for_prompts_s(demand: Demand, steps: _Steps, rate: Array) -> Array:
+    """For the step that is running, for room in a later one, and for those who share it."""
+    load, uneven = rate * steps.full_s / steps.room, 1 + demand.input_variation
+    chance, overflow_s = overflow_wait(load, steps.room, steps.full_s)
+    waits_s: Array = rest_of_step(steps.prompt_share, steps.prompt_s, demand.percentile)
+    if not demand.percentile:
+        return (waits_s + overflow_s) * uneven
+    arrivals, score = rate * steps.prompt_s, NormalDist().inv_cdf(demand.percentile / 100)
+    crowd = np.maximum(score * np.sqrt(arrivals * uneven / (1 - np.minimum(load, 0.8))) - 0.5, 0)
+    each_s = (steps.full_s - steps.prompt_s) / np.maximum(steps.room - 1, 1)
+    crowd_s = np.minimum(crowd, np.maximum(steps.room - 1, 0)) * each_s
+    tail_s: Array = wait_at_percentile(chance, overflow_s * uneven, demand.percentile)
+    return waits_s + crowd_s + tail_s
 
 
 def highest_rates(curves: Curves, limits_ms: dict[str, float]) -> Array:

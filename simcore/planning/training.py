@@ -9,7 +9,7 @@ from pydantic import Field
 from simcore.errors import InputError
 from simcore.hardware.profile import Profile
 from simcore.parallel.job import Budget, Job
-from simcore.planning.choices import Hardware, Search, among, prepare_search, several
+from simcore.planning.choices import Hardware, among, prepare_search, several
 from simcore.planning.plans import Plans
 from simcore.planning.ranking import Question, rank
 from simcore.planning.sizing import Obstacle, Option, Sizing, unsupported
@@ -28,8 +28,6 @@ SETTINGS = (
     *_Targets.model_fields, *WORKLOAD_SETTINGS,
     *(name for name in Job.model_fields if name != "n_devices"),
 )  # fmt: skip
-# More devices can cost less in all, when their memory spares a recomputation: a third of the work.
-_HOPE = 0.75
 
 
 def plan_training(
@@ -57,39 +55,47 @@ def plan_training(
         name, "training", targets.model_dump(exclude_none=True),
         "tokens" if targets.tokens else "samples", "days", days,
     )  # fmt: skip
-    return rank(question, search, lambda profile: _screen(profile, name, variants, days, search))
+    made: dict[tuple[str, int], Counts] = {}
+
+    def screen(profile: Profile, thorough: bool) -> list[Option] | Obstacle:
+        options, obstacles = [], []
+        for index, variant in enumerate(variants):
+            try:
+                counts = made.get((profile.name, index)) or Counts(
+                    name, profile, variant, days, search
+                )
+            except InputError as error:
+                obstacles.append(unsupported(error, profile))
+                continue
+            made[profile.name, index] = counts
+            if not thorough:
+                counts.approach_deadline()
+            elif counts.sizings:
+                counts.look_around(min(counts.sizings, key=_merit).n_devices)
+            if sizings := counts.sizings:
+                options.append(_option(sizings))
+            else:
+                obstacles.append(Obstacle("does not fit", counts.least_memory()))
+        return options or min(obstacles)
+
+    return rank(question, search, screen)
 
 
-def _screen(
-    profile: Profile, model: str, variants: list[dict[str, Any]], days: float, search: Search
-) -> list[Option] | Obstacle:
-    options, obstacles = [], []
-    for settings in variants:
-        try:
-            counts = Counts(model, profile, settings, days, search)
-        except InputError as error:
-            obstacles.append(unsupported(error, profile))
-            continue
-        counts.approach_deadline()
-        if counts.sizings:
-            options.append(_option(counts))
-        else:
-            obstacles.append(Obstacle("does not fit", counts.least_memory()))
-    return options or min(obstacles)
+def _device_hours(sizing: Sizing) -> float:
+    return sizing.n_devices * (sizing.hours or 0)
 
 
 def _merit(sizing: Sizing) -> tuple[float, float]:
-    return max(sizing.excess, 1), sizing.n_devices * (sizing.hours or 0)
+    return max(sizing.excess, 1), _device_hours(sizing)
 
 
-def _option(counts: Counts) -> Option:
-    def confirm(_: float) -> Sizing:
-        counts.look_around(estimate.n_devices)
-        return min(counts.sizings, key=_merit)
-
-    def alternatives(cost: float) -> list[Sizing]:
-        return [one for one in counts.sizings if _merit(one)[1] < cost * _merit(estimate)[1]]
-
-    estimate = min(counts.sizings, key=_merit)
-    hope = _HOPE if _HOPE * estimate.excess <= 1 else math.inf
-    return Option(estimate, hope, confirm, lambda sizing: sizing, alternatives)
+def _option(sizings: list[Sizing]) -> Option:
+    """These are full predictions already, so there is nothing to confirm."""
+    best = min(sizings, key=_merit)
+    return Option(
+        best,
+        1 if best.excess <= 1 else math.inf,
+        lambda _: best,
+        lambda sizing: sizing,
+        lambda cost: [one for one in sizings if _device_hours(one) < cost * _device_hours(best)],
+    )

@@ -56,6 +56,7 @@ def plot_plans(plans: Plans) -> Figure:
     if plans.latency_limit:
         axes.axvline(plans.latency_limit, color="black", linestyle="--", linewidth=1, label="limit")
     axes.margins(0.13, 0.08)
+    axes.grid(which="minor", alpha=0.15)
     labelled = [first, *(plan for plan in front + others if point(plan) != point(first))]
     unchecked = "* never checked on real runs" * (not all(plan.checked for plan in labelled))
     figure.legend(
@@ -84,7 +85,7 @@ def _label(figure: Figure, axes: Axes, points: list[tuple[Plan, tuple[float, flo
                 ha="left" if offset[0] > 0 else "right",
             )  # fmt: skip
             box = label.get_window_extent()
-            if not box.count_overlaps(taken) and axes.bbox.containsx(box.x0):
+            if not box.count_overlaps(taken) and axes.bbox.x0 < box.x0 < box.x1 < axes.bbox.x1:
                 taken.append(box)
                 break
             label.remove()

@@ -1,5 +1,6 @@
 """Plans, for people."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -23,6 +24,7 @@ _DEFINITIONS = {
 }
 _DETAILED_REJECTIONS = 8  # so few get a line each anyway
 _UNCHECKED = "*"
+_COMMAND_WIDTH = 76
 
 
 def latency_title(plans: Plans, figure: str) -> str:
@@ -38,12 +40,24 @@ def render_plans(plans: Plans, details: bool = False) -> list[RenderableType]:
     if shown:
         parts += [Text(), _plan_table(plans, shown), *_notes(plans, shown), *_owning(shown)]
         parts += [Text(), Text("Replay one replica:" if plans.job == "serving" else "Replay:")]
-        parts.append(Text(shown[0].replay, no_wrap=True, overflow="ignore"))
+        parts.append(Text(_folded(shown[0].replay)))
     if len(plans.pareto_front) > 1:
         parts += [Text(), _front_table(plans)]
     if plans.rejected:
         parts += [Text(), *_rejections(plans, details)]
     return parts
+
+
+def _folded(command: str) -> str:
+    """In lines that a shell joins again."""
+    start, *flags = re.split(" (?=--)", command)
+    lines = [start]
+    for flag in flags:
+        if len(lines[-1]) + len(flag) < _COMMAND_WIDTH:
+            lines[-1] += f" {flag}"
+        else:
+            lines.append(f"  {flag}")
+    return " \\\n".join(lines)
 
 
 def _value(value: object) -> str:
@@ -55,7 +69,7 @@ def _value(value: object) -> str:
 def _usd(value: float | None) -> str:
     if value is None:
         return BLANK
-    return f"{value:,.0f}" if value >= 1000 else f"{value:.2f}" if value >= 1 else number(value)
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.2f}" if value >= 0.1 else number(value)
 
 
 def _headline(plans: Plans) -> str:
