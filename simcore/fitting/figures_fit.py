@@ -48,14 +48,17 @@ def fit_figures(
     unknowns: Mapping[str, Unknown],
     weights: Array | None = None,
     noise: float = NOISE,
+    near: Mapping[str, float] | None = None,
 ) -> dict[str, float]:
-    """`noise` is the error expected of a well-modelled measurement."""
+    """`noise` is the error expected of a well-modelled measurement. `near` only saves time."""
     problem = _Figures(log_errors, unknowns, noise)
     if weights is None:
         weights = np.ones_like(problem.residuals(np.zeros(len(unknowns))))
-    # A heavy-tailed loss is flat far from the answer, so a lenient fit finds the way there first.
-    lenient = _Figures(log_errors, unknowns, _LENIENT_NOISE)
-    found = solve(lenient, weights, problem.spreads).unknowns
+    if near:
+        found = np.log([near.get(name, one.prior) / one.prior for name, one in unknowns.items()])
+    else:  # a heavy-tailed loss is flat far from the answer, so a lenient fit finds the way
+        lenient = _Figures(log_errors, unknowns, _LENIENT_NOISE)
+        found = solve(lenient, weights, problem.spreads).unknowns
     # The fitter stops when steps gain little of the whole cost, which outliers can dominate.
     for _ in range(_MOST_ROUNDS):
         found, before = solve(problem, weights, problem.spreads, found).unknowns, found

@@ -72,6 +72,11 @@ def _unknowns(prior: Link, timings: Sequence[CollectiveTiming], inside: bool) ->
     unknowns = {
         name: Unknown(getattr(prior, name) or prior.bandwidth_gbs, _LEVEL_SPREAD) for name in names
     }
+    if not inside:  # a prior that is too fast would hide behind the link inside, and never move
+        longest = max(timings, key=lambda t: t.size_bytes)
+        ports = 1 if longest.op == "send_recv" else longest.ranks / longest.nodes
+        seen_gbs = longest.size_bytes / longest.time_us / 1000 / ports
+        unknowns["bandwidth_gbs"] = Unknown(seen_gbs, _LEVEL_SPREAD)
     if inside and len(sizes) > 1 and max(sizes) > 4:
         unknowns["switch_gain"] = Unknown(max(prior.switch_gain, 1.1), _OP_SPREAD, 1, 2)
     if inside and any(t.custom for t in timings):

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
+from simcore.display import Displayable
 from simcore.errors import InputError
 from simcore.storage.documents import Record
 
@@ -118,7 +119,7 @@ class Price(Record):
     source: str | None = None
 
 
-class Profile(Record):
+class Profile(Record, Displayable):
     format_version: Literal[1] = 1
     name: str = Field(pattern=NAME_PATTERN)
     title: str
