@@ -1,6 +1,7 @@
 # Training frameworks: what each does, and the coefficients that say how well it does it.
 #
 # traced:            it runs the model's own PyTorch code, so even a transformer is traced
+# half_weights:      in mixed precision it casts the model once, and uses no autocast
 # overlaps:          gradients are reduced, and weights gathered, while the device computes
 # reduce_bytes:      of a gradient as it is sent, in mixed precision
 # gradient_bytes:    held for a parameter's gradient, unsharded, in mixed precision
@@ -18,6 +19,7 @@ frameworks:
     traced: true
   deepspeed:  # by default it waits for each bucket's reduction
     title: DeepSpeed
+    half_weights: true
     overlaps: false
     reduce_bytes: 2
     gradient_bytes: 2
@@ -62,7 +64,7 @@ coefficients:
     meaning: Time of the framework's attention kernels, over that of PyTorch's.
     bounds: [0.4, 4]
     start: {}
-    spread: [0.1, 0.5]
+    spread: [0.25, 0.4]
   vector_time:
     meaning: Time of norms, activations and residuals, over that of one fused kernel for each.
     bounds: [0.4, 4]
@@ -91,8 +93,8 @@ coefficients:
   peer_host_us:
     meaning: In a pipeline, host time of a tensor-parallel collective for each of its ranks.
     bounds: [0.01, 2000]
-    start: {all: 0.1, replay: 0.01}
-    spread: [0.3, 0.5]
+    start: {all: 3, replay: 0.01}
+    spread: [0.1, 0.1]
   step_overhead_ms:
     meaning: Once a step, for the next batch, logging, and reading the loss and the gradients' norm.
     bounds: [0.001, 300]

@@ -55,8 +55,23 @@ def architectures() -> dict[str, Architecture]:
 
 
 @cache
-def shipped_priors() -> FittedPriors:
+def catalogue_priors() -> FittedPriors:
     return validated(FittedPriors, read_prior_file("fitted"), "fitted priors")
+
+
+def with_factors(priors: FittedPriors, more: Factors) -> FittedPriors:
+    factors = {name: dict(entries) for name, entries in priors.factors.items()}
+    for name, entries in more.items():
+        own = factors.setdefault(name, {})
+        own |= {text: own.get(text, 1) * value for text, value in entries.items()}
+    return priors.model_copy(update={"factors": factors})
+
+
+@cache
+def shipped_priors() -> FittedPriors:
+    """The catalogue's, and those for kernels that only runs of training jobs have timed."""
+    later = validated(FittedPriors, read_prior_file("training_kernels"), "training kernels' priors")
+    return with_factors(catalogue_priors(), later.factors)
 
 
 def architecture_of(profile: Profile) -> Architecture:

@@ -1,6 +1,7 @@
 """Training frameworks as data: what each does, and its fitted coefficients."""
 
-from functools import cache
+import math
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pydantic import PositiveFloat, PositiveInt
@@ -95,12 +96,16 @@ def find_framework(name: str) -> tuple[Framework, list[str]]:
     ]
 
 
+@lru_cache(maxsize=2**14)
+def _selects(text: str, words: frozenset[str]) -> bool:
+    return words.issuperset(words_of(text))
+
+
 def tuning_for(words: frozenset[str], factors: Factors) -> Tuning:
-    values = []
+    values, coefficients = [], definitions().coefficients
     for name in Tuning._fields:
-        definition, value = definitions().coefficients[name], 1.0
-        for text, factor in (*definition.start.items(), *factors.get(name, {}).items()):
-            if words.issuperset(words_of(text)):
-                value *= factor
-        values.append(min(max(value, definition.bounds[0]), definition.bounds[1]))
+        entries = (*coefficients[name].start.items(), *factors.get(name, {}).items())
+        value = math.prod([factor for text, factor in entries if _selects(text, words)])
+        lowest, highest = coefficients[name].bounds
+        values.append(min(max(value, lowest), highest))
     return Tuning(*values)

@@ -21,7 +21,7 @@ SAFE_MEMORY_SHARE = 0.95
 _USUAL_STEP_TOKENS = 2**22
 # Beyond this many tokens in a micro-step, nothing gets faster.
 _MOST_MICRO_STEP_TOKENS = 2**17
-_LEAST_TOKENS_OF_A_CONTEXT_RANK = 2048
+_LEAST_TOKENS_OF_A_CONTEXT_RANK = 4096
 _MOST_TP, _MOST_CHUNKS = 32, 6
 
 

@@ -11,6 +11,7 @@ from simcore.reporting.text import BLANK, number, share, short, table, with_rang
 
 Cell = Callable[[TrainingPrediction], str]
 
+_MEMORY_WORDS = {"optimizer": "optimizer state", "allocator_slack": "allocator slack"}
 _FOOTNOTE = "Brackets hold 80% ranges. MFU counts a causal mask's half of attention."
 
 
@@ -76,7 +77,7 @@ def _memory_rows(first: TrainingPrediction) -> dict[str, Cell]:
         "Fullest device, GiB": lambda p: with_range(
             p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high
         ),
-        **{f"  {part.replace('_', ' ')}": holding(part) for part in first.memory_parts_gib},
+        **{f"  {_MEMORY_WORDS.get(part, part)}": holding(part) for part in first.memory_parts_gib},
         "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
     }
 
