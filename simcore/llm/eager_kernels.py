@@ -19,10 +19,14 @@ from simcore.llm.placement import Placement
 # Families whose q, k and v are one linear layer, and those that store a weight as [in, out].
 _ONE_PROJECTION = {"gpt2", "gpt_bigcode", "gpt_neox", "falcon", "mpt", "bloom", "phi3"}
 _UNTRANSPOSED = {"gpt2"}
-# A CPU's BLAS takes another route for fewer rows than this.
+# A CPU's BLAS takes another route for fewer rows than this, and a third for one row.
 _SKINNY_ROWS = 4
 # glibc maps larger blocks afresh each time.
 _LARGEST_REUSED_BYTES = 32 * 2**20
+# It also gives back the top of its heap once twice its largest block lies free there. An MLP
+# holds three of that size at once, so each layer of a prompt takes them anew.
+_TRIMMED_MLP_TENSORS = 3
+_SMALLEST_TRIMMED_BYTES = 2**20
 # Module calls and views, as traces count them.
 _LINEAR_CALLS, _NORM_CALLS, _ATTENTION_CALLS, _MLP_CALLS = 4, 1, 14, 2
 
@@ -53,9 +57,10 @@ def _linear(on: Placement, matrix: Matrix, rows: Array) -> Iterator[Kernel]:
         return
     as_stored = on.local.model_type in _UNTRANSPOSED and matrix.role != "head"
     kind = kernel.kind if as_stored else kernel.kind.with_traits("right_t")
-    skinny = (rows < _SKINNY_ROWS).astype(float)
-    yield kernel._replace(kind=kind.with_traits("skinny"), repeat=skinny)
-    yield kernel._replace(kind=kind, repeat=1 - skinny)
+    vector, few = 1.0 * (rows == 1), 1.0 * (rows < _SKINNY_ROWS)
+    yield kernel._replace(kind=kind._replace(variant="gemv"), repeat=vector)
+    yield kernel._replace(kind=kind.with_traits("skinny"), repeat=few - vector)
+    yield kernel._replace(kind=kind, repeat=1 - few)
 
 
 def _norm(on: Placement, rows: Array, width: int) -> Iterator[Kernel]:
@@ -93,8 +98,13 @@ def _attention(on: Placement, block: Attention, tokens: Array) -> Iterator[Kerne
 def _mlp(on: Placement, block: Mlp, tokens: Array) -> Iterator[Kernel]:
     up, down = block.matrices(on.local.hidden)
     yield from repeated(_linear(on, up._replace(outputs=block.width), tokens), 1 + block.gated)
-    yield from _linear(on, down, tokens)
     elements = tokens * block.width
+    size = elements * on.width
+    trimmed = on.on_cpu * (size > _SMALLEST_TRIMMED_BYTES) * (size <= _LARGEST_REUSED_BYTES)
+    for kernel in _linear(on, down, tokens):
+        yield kernel._replace(
+            fresh_bytes=kernel.fresh_bytes + trimmed * _TRIMMED_MLP_TENSORS * size
+        )
     if block.activation == "gelu_new":  # written out in Python
         yield _op(on, "tanh", elements)._replace(calls=_MLP_CALLS)
         yield _op(on, "arithmetic", elements, times=5)

@@ -1,0 +1,69 @@
+"""Generation in transformers on this machine's CPU, against predictions from microbenchmarks."""
+
+import argparse
+import statistics
+
+from benchmarks.docs import fill_section, markdown_table
+from benchmarks.interleaving import interleave
+from calibrate.backends.cpu import CpuBackend
+from calibrate.generation import GenerationRequest, GenerationRun, run_generation
+from calibrate.generation_validation import compare_generation, predict_request
+from simcore.llm.load import load_config
+from simcore.reporting.text import number
+
+_PAGE = "docs/llm-validation.md"
+_MODELS = ("gpt2", "smollm2-135m")
+# Batch, and tokens in and out.
+_SIZES = ((1, 32, 16), (1, 128, 16), (1, 512, 16), (4, 64, 8))
+
+
+def _run(request: GenerationRequest) -> GenerationRun:
+    return run_generation(request, "cpu")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--passes", type=int, default=4, help="interleaved runs of each case")
+    passes = parser.parse_args().passes
+    cases = [
+        (model, GenerationRequest(load_config(model), "fp32", *size, duration_s=0.3))
+        for model in _MODELS
+        for size in _SIZES
+    ]
+    profile, runs = interleave([request for _, request in cases], passes, _run)
+
+    rows = []
+    errors: dict[str, list[float]] = {"ttft": [], "tpot": []}
+    for (model, request), own in zip(cases, runs, strict=True):
+        prediction = predict_request(model, profile, request)
+        result = compare_generation(model, request, prediction, profile, own).to_dict()
+        totals = [statistics.median(run.totals_ms) for run in own]
+        row = [model, request.batch, request.input_len, request.output_len]
+        for figure, sizes in errors.items():
+            sizes.append(abs(error := result[f"{figure}_error_pct"]))
+            times = (result[f"predicted_{figure}_ms"], result[f"{figure}_ms"])
+            row += [" / ".join(map(number, times)), f"{error:+.1f}%"]
+        rows.append([*row, f"{(max(totals) - min(totals)) / statistics.median(totals):.0%}"])
+
+    identity = CpuBackend().identity()
+    machine = f"{identity.name}, {identity.datasheet.units} threads"
+    summaries = [
+        [
+            name,
+            f"{statistics.median(sizes):.1f}%",
+            f"{max(sizes):.1f}%",
+            sum(e <= 15 for e in sizes),
+        ]
+        for name, sizes in zip(("Prefill (TTFT)", "Decode (TPOT)"), errors.values(), strict=True)
+    ]
+    summary = markdown_table(
+        [machine, "Median error", "Largest", f"Within 15%, of {len(cases)}"], summaries
+    )
+    header = ["Model", "Batch", "In", "Out", "TTFT ms", "Error", "TPOT ms", "Error", "Drift"]
+    print(summary, markdown_table(header, rows), sep="\n\n")
+    fill_section(_PAGE, "summary", summary)
+    fill_section(_PAGE, "cases", markdown_table(header, rows))
+
+
+if __name__ == "__main__":
+    main()
