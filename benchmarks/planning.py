@@ -49,7 +49,7 @@ def speed() -> str:
     ]
     machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
     return (
-        f"The whole command, over {len(shipped_names())} profiles, with empty caches ({machine}):\n\n"
+        f"The whole command, over {len(shipped_names())} profiles, caches empty ({machine}):\n\n"
         + markdown_table(("`sim plan`", "Median seconds", "Runs"), rows)
     )
 
@@ -77,7 +77,8 @@ def cheapest() -> str:
     for model, case in (CASES[index] for index in _BRUTE_FORCE_CASES):
         plans = plan_serving(model, _BRUTE_FORCE_DEVICES, **case)
         assert plans.best
-        assert (usd := plans.best.usd_per_hour)
+        usd = plans.best.usd_per_hour
+        assert usd
         least = cheapest_by_brute_force(
             model, case, _BRUTE_FORCE_DEVICES, usd, plans.settings["headroom"]
         )
