@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from calibrate.backends.select import select_backend
+from calibrate.backends.select import open_backend, select_backend
 from calibrate.calibration import FULL, QUICK, run_calibration
 from calibrate.runner import RunRequest
 from calibrate.validation import default_workloads, validate_workloads
@@ -34,7 +34,7 @@ def validate(
     **settings: Any,
 ) -> list[Comparison]:
     """Predict each model from the profile, then run it. With no model, a small varied set."""
-    profile, backend = load_hardware(hardware), select_backend(device)
+    profile, backend = load_hardware(hardware), open_backend(device)
     if profile.kind != backend.kind:
         raise InputError(f"{profile.name} is not a profile of {backend.device}. Check `device`.")
     workloads = [resolve_workload(model, settings) for model in models]

@@ -40,6 +40,19 @@ def _linear(budget: Budget) -> Iterator[Case]:
             yield Case("addmm", torch.addmm, (bias, x, weight(inputs, outputs)))
 
 
+def _few_rows(budget: Budget) -> Iterator[Case]:
+    """A step of generation: large weights stream past a few rows. A GPU's are covered above."""
+    draw = budget.draw
+    for number, share in enumerate(() if budget.is_gpu else budget.scales(40, 0.04)):
+        inputs = draw.choice(_WIDTHS[4:])
+        outputs = max(64, int(share * budget.max_elements / inputs) // 64 * 64)
+        x = Operand(((1, 1, 1, 1, 1, 2, 4, 4, 8, 16)[number % 10], inputs))
+        if number % 3:
+            yield Case("linear", F.linear, (x, weight(outputs, inputs)), backward=False)
+        else:
+            yield Case("mm", torch.mm, (x, weight(inputs, outputs)), backward=False)
+
+
 def _batched(budget: Budget) -> Iterator[Case]:
     for number, share in enumerate(budget.scales(24, 1e-2)):
         length, depth = budget.draw.choice(_LENGTHS), budget.draw.choice((32, 64, 64, 128))
@@ -193,5 +206,5 @@ def _recurrent(budget: Budget) -> Iterator[Case]:
 
 
 def matrix_cases(budget: Budget) -> list[Case]:
-    families = (_linear, _batched, _convolutions, _attention, _recurrent)
+    families = (_linear, _batched, _convolutions, _attention, _recurrent, _few_rows)
     return [case for family in families for case in family(budget)]

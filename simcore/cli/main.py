@@ -1,5 +1,7 @@
 """The sim program. It loads only the command that is asked for, so that it starts quickly."""
 
+import atexit
+import gc
 import importlib
 import sys
 from typing import Annotated
@@ -25,6 +27,7 @@ COMMANDS = {
     "hardware": ("hardware_commands", "app"),
     "models": ("models_commands", "app"),
 }
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _print_version(asked: bool) -> None:
@@ -76,6 +79,10 @@ def _as_switches(words: list[str]) -> list[str]:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:
+        # Imports make many objects and no garbage: collecting took a sixth of a short command.
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
     words = sys.argv[1:] if arguments is None else arguments
     app = build_app(words[0] if words else "")
     try:

@@ -21,6 +21,9 @@ DeviceOption = Annotated[
 PlotOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
 ]
+HtmlOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write one self-contained page, with plots.")
+]
 SetOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -56,6 +59,7 @@ _WORKLOAD: dict[str, tuple[Any, str]] = {
     ),
     "grad_scaler": (bool, "Scale gradients in amp-fp16 training."),
     "zero_grad": (bool, "Release the gradients before each step."),
+    "clip_gradients": (bool, "Clip the norm of the gradients before each update."),
     "compiled": (bool, "torch.compile."),
     "graph_replay": (bool, "CUDA graphs: no launch cost."),
     "recompute": (str, "Recompute activations in training: none, selective (attention) or full."),
@@ -142,7 +146,8 @@ def parse_figures(assignments: list[str] | None) -> dict[str, float]:
             figures[name] = parse_named(name, value)
         except InputError:
             raise InputError(
-                f"Cannot read --set {assignment!r}. Write a name and a number: bandwidth_gbs=6000."
+                f"Cannot read --set {assignment!r}. Write a name and a finite number: "
+                "bandwidth_gbs=6000."
             ) from None
     return figures
 
@@ -155,11 +160,13 @@ def refuse_together(option: str, **others: object) -> None:
             raise InputError(f"{other} does not go with {option}. Leave one out.")
 
 
-def check_destinations(out: Path | None = None, plot: Path | None = None) -> None:
+def check_destinations(
+    out: Path | None = None, plot: Path | None = None, html: Path | None = None
+) -> None:
     from simcore.storage.files import check_writable
 
-    if out:
-        check_writable(out)
+    for path in filter(None, (out, html)):
+        check_writable(path)
     if plot:
         from simcore.reporting.figures import check_plot_path
 

@@ -1,19 +1,18 @@
 """sim predict."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from simcore.cli import predict_generation, predict_training
+from simcore.cli import predict_generation, predict_step, predict_training
 from simcore.cli.options import (
     MODEL_HELP,
     WORKLOAD,
+    HtmlOption,
     JsonFlag,
     PlotOption,
     SetOption,
@@ -24,12 +23,6 @@ from simcore.cli.options import (
 )
 from simcore.cli.output import Shown, emit, warn
 from simcore.errors import InputError
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-    from simcore.api import Measurement
-    from simcore.hardware.profile import Profile
 
 
 def _like(text: str) -> Any:
@@ -49,6 +42,7 @@ def predict(
         bool, typer.Option("--details", help="List every layer, for each hardware.")
     ] = False,
     plot: PlotOption = None,
+    html: HtmlOption = None,
     table: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Predict every row of a table.")
     ] = None,
@@ -58,20 +52,25 @@ def predict(
     like_hardware: Annotated[str | None, _like("The device that you timed this model on.")] = None,
     like_step_ms: Annotated[float | None, _like("Its step time there.")] = None,
     like_batch: Annotated[int | None, _like("Its batch there. Default: the same.")] = None,
-    like_run: Annotated[Path | None, _like("Or a run saved by `sim validate --out`.")] = None,
+    like_run: Annotated[
+        Path | None, _like("Or a run saved by `sim bench` or `sim validate`.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Predict a model's speed and memory, on hardware that you need not own.
 
+    With `--output-len` it predicts an LLM's generation, and with `--n-devices` in training mode a
+    step on many devices.
+
     Example: `sim predict timm:convnext_base --hardware h100-sxm --hardware "RTX 4090" --batch 64`
     """
-    check_destinations(out, plot)
+    check_destinations(out, plot, html)
     if table:
         from simcore.cli.table_commands import predict_table
 
         refuse_together(
-            "--table", MODEL=model, set=figures, plot=plot, like_hardware=like_hardware,
-            like_step_ms=like_step_ms, like_batch=like_batch, like_run=like_run,
+            "--table", MODEL=model, set=figures, plot=plot, html=html, like_hardware=like_hardware,
+            like_step_ms=like_step_ms, like_batch=like_batch, like_run=like_run, details=details,
         )  # fmt: skip
         predict_table(table, out, hardware or [], settings, as_json)
         return
@@ -79,10 +78,10 @@ def predict(
         raise InputError("Name a model and the hardware: sim predict resnet50 --hardware h100-sxm.")
     refuse_together("a single MODEL (redirect --json to save it)", out=out)
 
-    from simcore.api import load_hardware
-    from simcore.hardware.catalogue import variant_note
+    from simcore.hardware.catalogue import find_profile, variant_note
+    from simcore.hardware.what_if import with_figures
 
-    profiles = [load_hardware(name, **parse_figures(figures)) for name in hardware]
+    profiles = [with_figures(find_profile(name), parse_figures(figures)) for name in hardware]
     with redirect_stdout(sys.stderr):  # a model's code may print
         if job := _larger_job(model, settings):
             refuse_together(
@@ -91,19 +90,28 @@ def predict(
             )  # fmt: skip
             shown = job(model, profiles, settings)
         else:
-            like = _typed_measurement(like_hardware, like_step_ms, like_batch, like_run)
+            like = predict_step.typed_measurement(like_hardware, like_step_ms, like_batch, like_run)
             if like_run:
-                like, settings = _from_saved_run(like_run, model, settings)
-            shown = _one_step(model, profiles, settings, like, details)
-    warn(*filter(None, map(variant_note, hardware, profiles)))
-    warn(*(warning for result in shown.results for warning in result.warnings))
-    if plot:
+                like, settings = predict_step.from_saved_run(like_run, model, settings)
+            shown = predict_step.run(model, profiles, settings, like, details)
+    warnings = [*filter(None, map(variant_note, hardware, profiles))]
+    warnings += [warning for result in shown.results for warning in result.warnings]
+    warn(*warnings)
+    text = shown.text
+    if plot and shown.draw:
         from simcore.reporting.figures import save_figure
 
-        if not shown.draw:
-            raise InputError("This prediction has no plot. Leave out --plot.")
         save_figure(shown.draw(), plot)
-    emit(as_json, [result.to_dict() for result in shown.results], shown.text)
+    if html and shown.draw:
+        from simcore.reporting.breakdown_plots import plot_memory
+        from simcore.reporting.page import write_page
+
+        text, results = list(text), list(shown.results)
+        with redirect_stdout(sys.stderr):
+            own = [shown.draw()] if job else predict_step.page_figures(results, profiles, settings)
+            plots = [*own, plot_memory(*results)]
+        write_page(html, f"Prediction for {model}", text, plots, warnings)
+    emit(as_json, [result.to_dict() for result in shown.results], text)
 
 
 def _larger_job(model: str, settings: dict[str, Any]) -> Callable[..., Shown] | None:
@@ -120,63 +128,3 @@ def _larger_job(model: str, settings: dict[str, Any]) -> Callable[..., Shown] | 
     workload = resolve_workload(model, {"mode": settings.get("mode")})
     generates = workload.config is not None and not workload.training
     return predict_generation.run if generates else predict_training.run
-
-
-def _one_step(
-    model: str,
-    profiles: list[Profile],
-    settings: dict[str, Any],
-    like: Measurement | None,
-    details: bool,
-) -> Shown:
-    from simcore import api
-    from simcore.reporting.prediction_text import render_predictions
-
-    predictions = [api.predict(model, profile, like=like, **settings) for profile in profiles]
-
-    def draw() -> Figure:
-        from simcore.reporting.roofline_plot import plot_roofline
-
-        return plot_roofline(*predictions)
-
-    return Shown(predictions, render_predictions(predictions, details), draw)
-
-
-def _typed_measurement(
-    hardware: str | None, step_ms: float | None, batch: int | None, run: Path | None
-) -> Measurement | None:
-    from simcore.api import Measurement
-
-    if run:
-        refuse_together(
-            "--like-run", like_hardware=hardware, like_step_ms=step_ms, like_batch=batch
-        )
-    elif hardware and step_ms is not None:
-        return Measurement(hardware=hardware, step_ms=step_ms, batch=batch)
-    elif hardware or step_ms is not None or batch is not None:
-        raise InputError("Your own measurement needs both --like-hardware and --like-step-ms.")
-    return None
-
-
-def _from_saved_run(
-    path: Path, model: str, settings: dict[str, Any]
-) -> tuple[Measurement, dict[str, Any]]:
-    """The run's measurement, and its settings: only the batch may differ."""
-    from simcore.api import Measurement
-    from simcore.storage.saved_runs import read_runs
-
-    def agrees(saved: dict[str, Any]) -> bool:
-        return all(saved.get(name, value) == value for name, value in settings.items())
-
-    runs = [run for run in read_runs(path) if run.model == model and run.step_ms]
-    matching = [run for run in runs if agrees(run.settings)]
-    matching = [run for run in matching if run.batch == settings.get("batch")] or matching
-    if len(matching) != 1:
-        raise InputError(
-            f"{path} has {len(runs)} runs of {model}, and {len(matching)} with these settings. "
-            "Give the flags that pick one, such as --mode."
-        )
-    run = matching[0]
-    assert run.step_ms is not None
-    like = Measurement(hardware=run.hardware, step_ms=run.step_ms, batch=run.batch)
-    return like, run.settings | {"batch": run.batch} | settings

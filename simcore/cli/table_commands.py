@@ -1,15 +1,17 @@
 """sim predict --table and sim validate --table."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import typer
+from rich.console import RenderableType
 from rich.text import Text
 
 from simcore.cli.output import emit, progress_bar, warn
 from simcore.errors import InputError
-from simcore.reporting import text
+from simcore.reporting.score_text import scores_table
 from simcore.storage.table_files import Table, column_key
 from simcore.tables.answers import Answer
 from simcore.tables.kinds import (
@@ -20,7 +22,7 @@ from simcore.tables.kinds import (
     read_run_table,
     write_answers,
 )
-from simcore.tables.scores import ALL, outcomes_of, score
+from simcore.tables.scores import ALL, Outcome, outcomes_of, score
 
 _PROBLEMS_SHOWN = 5
 _WARNINGS_SHOWN = 20
@@ -78,6 +80,7 @@ def validate_table(
     hardware: list[str],
     settings: dict[str, Any],
     as_json: bool,
+    html: Path | None = None,
 ) -> tuple[float, bool]:
     """The median error, and whether every row was answered."""
     table, by = read_run_table(path, bool(hardware)), column_key(by)
@@ -89,35 +92,32 @@ def validate_table(
     answers = _answer(table, hardware, settings, out)
     by_row = [outcomes_of(answer, kind.figures, by) for answer in answers]
     scores = score((outcome for outcomes in by_row for outcome in outcomes), kind.figures)
-    groups: dict[str, list[tuple[float, float]]] = {}
     results = []
     for answer, outcomes in zip(answers, by_row, strict=True):
-        results.append(
-            _result(kind, answer)
-            | dict.fromkeys(kind.figures)
-            | {outcome.figure: outcome.measured for outcome in outcomes}
-        )
-        for outcome in outcomes[:1]:  # the first figure that the row has
-            if outcome.figure.endswith("_ms") and outcome.predicted:
-                results[-1]["error_pct"] = outcome.error_pct
-                groups.setdefault(outcome.group, []).append((outcome.measured, outcome.predicted))
-    if plot and groups:
-        from simcore.reporting.accuracy_plot import plot_accuracy
-        from simcore.reporting.figures import save_figure
-
-        save_figure(plot_accuracy({path.name: groups}), plot)
-    rows = [
-        [
-            s.figure,
-            s.group,
-            str(s.rows),
-            f"{s.median_error_pct:.1f}%",
-            f"{s.mean_error_pct:.1f}%",
-            f"{s.in_range_pct:.0f}%",
-        ]
-        for s in scores
-    ]
-    header = ["Figure", by.capitalize(), "Rows", "Median error", "Mean error", "In range"]
-    emit(as_json, results, [text.table(header, rows, left=2)], summary=list(map(asdict, scores)))
+        measured = dict.fromkeys(kind.figures) | {o.figure: o.measured for o in outcomes}
+        errors = [outcome.error_pct for outcome in outcomes if outcome.predicted]
+        results.append(_result(kind, answer) | measured | {"error_pct": next(iter(errors), None)})
+    parts = [scores_table(scores, by)]
+    if plot or html:
+        _draw(path, [o for outcomes in by_row for o in outcomes], parts, plot, html)
+    emit(as_json, results, parts, summary=list(map(asdict, scores)))
     median = next(s.median_error_pct for s in scores if s.group == ALL)
     return median, not any(answer.problem for answer in answers)
+
+
+def _draw(
+    path: Path,
+    outcomes: list[Outcome],
+    parts: Sequence[RenderableType],
+    plot: Path | None,
+    html: Path | None,
+) -> None:
+    from simcore.reporting.accuracy_plot import plot_outcomes
+    from simcore.reporting.figures import save_figure
+    from simcore.reporting.page import write_page
+
+    figures = [plot_outcomes(outcomes)] if any(o.predicted for o in outcomes) else []
+    if plot and figures:
+        save_figure(figures[0], plot)
+    if html:
+        write_page(html, f"Predictions against {path.name}", parts, figures)

@@ -9,6 +9,7 @@ import yaml
 
 from simcore.errors import InputError
 from simcore.storage.files import read_text, write_atomically
+from simcore.storage.folders import is_shipped
 from simcore.storage.records import Record, validated
 from simcore.storage.yaml_limits import LOADER, MAX_DEPTH, check_yaml
 
@@ -34,7 +35,8 @@ def parse_document(text: str, path: Path) -> Any:
     ending = path.suffix.lower()
     try:
         if ending not in (".json", ".jsonl", ".toml"):
-            check_yaml(text, path)
+            if not is_shipped(path):  # ours are tested, and a second pass would slow every start
+                check_yaml(text, path)
             return yaml.load(text, LOADER)
         document = tomllib.loads(text) if ending == ".toml" else json.loads(text)
         _check_depth(document)

@@ -1,14 +1,25 @@
 """The folders of shipped data, of the user's saved profiles, and of caches."""
 
 import os
+from functools import cache
 from importlib import resources
 from pathlib import Path
 
 import platformdirs
 
+_SHIPPED = ("hardware_profiles", "models")
 
+
+@cache
 def shipped_folder(name: str) -> Path:
     return Path(str(resources.files(f"simcore.{name}")))
+
+
+def is_shipped(path: Path) -> bool:
+    return (
+        any(path.is_relative_to(shipped_folder(name)) for name in _SHIPPED)
+        and ".." not in path.parts
+    )
 
 
 def profiles_folder() -> Path:

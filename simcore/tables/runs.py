@@ -11,13 +11,15 @@ from simcore.workloads.resolve import SETTINGS, resolve_workload
 from simcore.workloads.workload import Workload
 
 # A table is data: no cell may permit code to run.
-_COLUMNS = [name for name in SETTINGS if name != "kwargs" and not name.startswith("trust")]
+WORKLOAD_COLUMNS = [name for name in SETTINGS if name != "kwargs" and not name.startswith("trust")]
 _FIGURES = [name + end for name in ("step_ms", "peak_memory_gib") for end in ("", "_low", "_high")]
 
 
 def row_workload(row: Row, folder: Path, defaults: dict[str, Any] | None = None) -> Workload:
     """A blank cell takes `defaults`, and then the model's own."""
-    return resolve_workload(row.text("model"), row_settings(row, _COLUMNS, defaults), folder)
+    return resolve_workload(
+        row.text("model"), row_settings(row, WORKLOAD_COLUMNS, defaults), folder
+    )
 
 
 def answer_row(row: Row, context: TableContext) -> Answer:

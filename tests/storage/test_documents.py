@@ -3,7 +3,9 @@ import pytest
 from simcore import InputError
 from simcore.hardware.profile_files import read_profile
 from simcore.storage.documents import read_document
+from simcore.storage.folders import shipped_folder
 from simcore.storage.quantities import parse_named
+from simcore.storage.yaml_limits import check_yaml
 
 PROFILE = """name: mine
 title: Mine
@@ -71,6 +73,14 @@ def test_a_document_past_the_limits_is_refused(tmp_path, name, content, message)
     (tmp_path / name).write_text(content)
     with pytest.raises(InputError, match=message):
         read_document(tmp_path / name)
+
+
+def test_shipped_files_are_within_the_limits_too():
+    paths = [*shipped_folder("models").glob("*.yaml")]
+    paths += shipped_folder("hardware_profiles").rglob("*.yaml")
+    assert len(paths) > 100
+    for path in paths:
+        check_yaml(path.read_text(encoding="utf-8"), path)
 
 
 def test_aliases_in_ordinary_use_are_read(tmp_path):
