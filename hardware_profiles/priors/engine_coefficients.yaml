@@ -5,19 +5,20 @@
 # cost model's. `start` holds round values from first principles; engine_fit.yaml moves them.
 
 launch_cost:
-  meaning: Time that small kernels take whatever their size.
-  bounds: [0.1, 4]
-  start: {native: 0.4}
+  meaning: The smallest time of each of PyTorch's kernels, where an engine runs those.
+  bounds: [0.0001, 4]
+  start: {native: 0.0001}
 
 kernel_gap_us:
-  meaning: Idle time and unlisted helper kernels, for each kernel that is listed.
-  bounds: [0.0001, 30]
-  start: {native: 2, eager: 0.0001}
+  meaning: The smallest time of an engine's own kernel, with the gap and the helpers after it.
+  bounds: [0.0001, 60]
+  start: {native: 4, ggml: 2, eager: 0.0001}
 
 weights_cost:
   meaning: Products that wait for their weights.
-  bounds: [0.6, 3]
-  start: {}
+  bounds: [0.5, 3]
+  start: {native: 0.85}  # engines reach 90% of the bandwidth
+  exponents: {native: {gemm_bandwidth: 0.9}}
 
 starvation:
   meaning: >-
@@ -38,8 +39,9 @@ unoverlapped:
 
 expert_weights_cost:
   meaning: Experts' products that wait for their weights, if routing favours some experts.
-  bounds: [0.6, 3]
-  start: {}
+  bounds: [0.5, 3]
+  start: {native: 0.9}
+  exponents: {native: {gemm_bandwidth: 0.9}}
 
 even_routing_cost:
   meaning: The same, for the further experts that even routing reads.
@@ -54,12 +56,13 @@ expert_matmul_cost:
 unpack_cycles:
   meaning: Cycles of one lane to unpack a quantised weight, beyond those that memory hides.
   bounds: [0.01, 20]
-  start: {all: 1}
+  start: {all: 0.5}
 
 cache_cost:
   meaning: Attention over the cache, and recurrent state, while decoding.
-  bounds: [0.5, 6]
-  start: {}
+  bounds: [0.4, 6]
+  start: {native: 0.85}
+  exponents: {native: {cache_bandwidth: 0.9}}
 
 head_reads:
   meaning: How much of the cache is read again for each query head that shares it.
@@ -77,14 +80,15 @@ prefill_attention_cost:
   start: {}
 
 vector_cost:
-  meaning: Norms, activations, casts and sampling.
+  meaning: Norms, activations and casts.
   bounds: [0.3, 8]
   start: {}
+  exponents: {native: {vector_bandwidth: 0.9}}
 
 sampling_cost:
   meaning: Turning logits into tokens.
   bounds: [0.1, 40]
-  start: {}
+  start: {native: 3}
 
 logit_walk_ns:
   meaning: Time for each word of the vocabulary that no number of idle units can share.
@@ -93,8 +97,8 @@ logit_walk_ns:
 
 collective_latency_cost:
   meaning: The smallest all-reduce, or the smallest message between stages.
-  bounds: [0.2, 20]
-  start: {}
+  bounds: [0.2, 80]
+  start: {ggml: 15}  # it copies between devices, and waits for the copy on the host
 
 collective_transfer_cost:
   meaning: What a collective's size adds to that.

@@ -1,19 +1,24 @@
 exponents:
   cache_cost:
     native:
-      cache_bandwidth: 0.069
+      cache_bandwidth: -0.007
   expert_weights_cost:
     native:
-      gemm_bandwidth: 0.735
-  launch_cost:
+      gemm_bandwidth: 0.003
+  kernel_gap_us:
     native:
-      kernel_floor: -0.175
+      process: 0.072
+  matmul_cost:
+    native:
+      flops_per_byte: -0.124
   vector_cost:
     native:
-      vector_bandwidth: -0.082
+      vector_bandwidth: -0.023
   weights_cost:
+    fused:
+      bytes_per_cycle: 0.047
     native:
-      gemm_bandwidth: 0.613
+      gemm_bandwidth: -0.054
 seen:
   vllm:
   - '@=a100-sxm-40gb'
@@ -36,6 +41,8 @@ seen:
   - fp4_products
   - fp8_products
   - fused
+  - legacy
+  - modern
   - narrow_cache
   - native
   - tensor_parallel
@@ -59,6 +66,8 @@ seen:
   - fp4_products
   - fp8_products
   - fused
+  - legacy
+  - modern
   - narrow_cache
   - native
   - tensor_parallel
@@ -84,6 +93,7 @@ seen:
   - fp8_products
   - fused
   - latent
+  - modern
   - narrow_cache
   - native
   - sglang
@@ -121,6 +131,7 @@ seen:
   - fused
   - gpt-fast
   - native
+  - static
   - tensor_parallel
   - unpacked
   optimum-habana:
@@ -131,2330 +142,2197 @@ seen:
   - fused
   - native
   - optimum-habana
+  - static
   - tensor_parallel
 factors:
   cache_cost:
-    gpt-fast: 0.995
-    native: 0.7654
-    native @=a100-sxm-40gb: 1.011
-    native @=b200-sxm: 0.9845
-    native @=gaudi2: 1.012
-    native @=mi250-gcd: 0.9964
-    native @=mi325x: 0.9861
-    native @=mi355x: 0.9965
-    native @amd: 0.8794
-    native @ampere: 1.019
-    native @apple: 1.006
-    native @blackwell: 0.9759
-    native @cdna2: 0.9942
-    native @cdna3: 0.9794
-    native @cdna4: 0.9945
-    native @gaudi: 1.076
-    native @hopper: 1.003
-    native @nvidia: 0.983
-    native @systolic: 1.018
-    native latent: 0.9951
-    native latent @amd: 0.9937
-    native latent @cdna3: 0.9954
-    native latent @nvidia: 1.004
-    native narrow_cache: 1.029
-    native narrow_cache @amd: 0.9857
-    native narrow_cache @blackwell: 0.982
-    native narrow_cache @cdna3: 0.9939
-    native narrow_cache @hopper: 1.033
-    native narrow_cache @nvidia: 1.029
-    optimum-habana: 1.076
-    optimum-habana @=gaudi2: 1.012
-    optimum-habana @gaudi: 1.036
-    optimum-habana @systolic: 1.012
-    sglang: 0.9773
-    sglang @=mi325x: 0.9958
-    sglang @amd: 0.9937
-    sglang @nvidia: 0.9951
-    sglang latent @amd: 0.9968
-    sglang narrow_cache: 1.004
-    trtllm: 0.9551
-    trtllm @=h100-sxm: 0.9898
-    trtllm @ampere: 1.004
-    trtllm @hopper: 0.9898
-    trtllm @nvidia: 0.9777
-    trtllm narrow_cache: 1.033
-    trtllm narrow_cache @nvidia: 1.017
-    trtllm<0.10: 1.043
-    trtllm<0.10 @nvidia: 1.014
-    trtllm<0.20: 1.076
-    trtllm<0.20 @nvidia: 1.024
-    trtllm<1.1: 0.9818
-    trtllm<1.1 @nvidia: 0.994
-    vllm: 0.9353
-    vllm @=a100-sxm-40gb: 1.008
-    vllm @=b200-sxm: 0.9846
-    vllm @=h100-sxm: 1.015
-    vllm @=mi250-gcd: 0.9964
-    vllm @=mi325x: 0.9903
-    vllm @=mi355x: 0.9956
-    vllm @amd: 0.9453
-    vllm @ampere: 1.008
-    vllm @blackwell: 0.9846
-    vllm @cdna2: 0.9964
-    vllm @cdna3: 0.9897
-    vllm @cdna4: 0.9956
-    vllm @hopper: 1.015
-    vllm @nvidia: 1.024
-    vllm narrow_cache: 0.978
-    vllm narrow_cache @amd: 0.9927
-    vllm narrow_cache @nvidia: 0.996
-    vllm<0.10: 1.055
-    vllm<0.10 @amd: 0.9941
-    vllm<0.10 @nvidia: 1.024
-    vllm<0.11: 0.9663
-    vllm<0.11 @amd: 0.9818
-    vllm<0.11 @nvidia: 1.007
-    vllm<0.6: 1.074
-    vllm<0.6 @nvidia: 1.024
-    vllm<0.8: 1.062
-    vllm<0.8 @amd: 0.9964
-    vllm<0.8 @nvidia: 1.024
-  collective_latency_cost:
-    ggml: 1.108
-    ggml @nvidia: 1.052
-    gpt-fast: 1.135
-    gpt-fast @=a100-sxm-80gb: 1.02
-    gpt-fast @ampere: 1.02
-    gpt-fast @nvidia: 1.064
-    llama.cpp: 1.108
-    llama.cpp @=a100-sxm-80gb: 1.005
-    llama.cpp @=rtx-4090: 1.005
-    llama.cpp @ada: 1.006
-    llama.cpp @ampere: 1.008
-    llama.cpp @half-rate: 1.007
-    llama.cpp @nvidia: 1.052
-    native: 1.324
-    native @=a100-sxm-40gb: 1.021
-    native @=a100-sxm-80gb: 1.02
-    native @=b200-sxm: 0.923
+    ggml @apple: 1.007
+    ggml @nvidia: 0.9919
+    legacy: 0.9919
+    legacy @amd: 0.9725
+    legacy @nvidia: 1.02
+    llama.cpp @apple: 1.003
+    llama.cpp @nvidia: 0.9961
+    modern: 0.9404
+    modern @amd: 0.9792
+    modern @nvidia: 0.9633
+    native: 0.9552
+    native @=a100-sxm-40gb: 1.013
+    native @=a100-sxm-80gb: 1.009
+    native @=b200-sxm: 0.9878
     native @=gaudi2: 1.009
-    native @=h100-sxm: 1.022
-    native @=mi250-gcd: 1.05
-    native @=mi300x: 0.9881
-    native @=mi325x: 0.9784
-    native @=mi355x: 0.9937
-    native @=rtx-4090: 1.005
-    native @ada: 1.01
-    native @amd: 1.058
-    native @ampere: 1.071
-    native @blackwell: 0.8823
-    native @cdna2: 1.08
-    native @cdna3: 0.9485
-    native @cdna4: 0.9901
-    native @gaudi: 1.057
-    native @half-rate: 1.011
-    native @hopper: 1.038
-    native @nvidia: 0.9592
-    native @systolic: 1.014
-    optimum-habana: 1.057
-    optimum-habana @=gaudi2: 1.009
-    optimum-habana @gaudi: 1.028
-    optimum-habana @systolic: 1.009
-    sglang: 1.105
-    sglang @=h100-sxm: 1.015
-    sglang @hopper: 1.015
-    sglang @nvidia: 1.047
-    trtllm: 0.8587
-    trtllm @=a100-sxm-40gb: 1.023
-    trtllm @=a100-sxm-80gb: 0.9944
-    trtllm @=b200-sxm: 0.9629
-    trtllm @=h100-sxm: 0.9961
-    trtllm @ampere: 1.017
-    trtllm @blackwell: 0.9629
-    trtllm @hopper: 0.9961
-    trtllm @nvidia: 0.9281
-    trtllm<0.10: 0.9712
-    trtllm<0.10 @nvidia: 0.9905
-    trtllm<0.20: 1.111
-    trtllm<0.20 @nvidia: 1.035
-    trtllm<1.1: 1.042
-    trtllm<1.1 @nvidia: 1.013
-    vllm: 0.8507
-    vllm @=b200-sxm: 0.9586
-    vllm @=h100-sxm: 1.01
-    vllm @=mi250-gcd: 1.05
-    vllm @=mi300x: 0.9879
-    vllm @=mi325x: 0.9781
-    vllm @=mi355x: 0.9934
-    vllm @amd: 1.025
-    vllm @blackwell: 0.9586
-    vllm @cdna2: 1.05
-    vllm @cdna3: 0.9662
-    vllm @cdna4: 0.9934
-    vllm @hopper: 1.01
-    vllm @nvidia: 0.9011
-    vllm<0.10: 1.163
-    vllm<0.10 @amd: 1.043
-    vllm<0.10 @nvidia: 1.007
-    vllm<0.11: 0.9289
-    vllm<0.11 @amd: 1.008
-    vllm<0.11 @nvidia: 0.9683
-    vllm<0.6: 1.022
-    vllm<0.6 @nvidia: 1.007
-    vllm<0.8: 1.188
-    vllm<0.8 @amd: 1.05
-    vllm<0.8 @nvidia: 1.007
-  collective_transfer_cost:
-    ggml: 0.9878
-    ggml @nvidia: 0.994
-    llama.cpp: 0.9878
-    llama.cpp @=rtx-6000-ada: 0.9965
-    llama.cpp @half-rate: 1.004
-    llama.cpp @nvidia: 0.994
-    native: 0.8134
-    native @=a100-sxm-40gb: 1.005
-    native @=a100-sxm-80gb: 0.9962
-    native @=gaudi2: 1.007
-    native @=h100-sxm: 1.003
-    native @=mi250-gcd: 1.005
-    native @=mi325x: 1.009
-    native @=mi355x: 0.9734
-    native @=rtx-6000-ada: 0.9965
-    native @amd: 0.9051
-    native @cdna2: 1.007
-    native @cdna3: 1.01
-    native @cdna4: 0.9588
-    native @gaudi: 1.042
-    native @half-rate: 1.006
-    native @hopper: 1.004
-    native @nvidia: 1.007
-    native @systolic: 1.01
-    optimum-habana: 1.042
-    optimum-habana @=gaudi2: 1.007
-    optimum-habana @gaudi: 1.02
-    optimum-habana @systolic: 1.007
-    sglang: 1.01
-    sglang @=b200-sxm: 1.004
-    sglang @=mi325x: 0.9968
-    sglang @blackwell: 1.004
-    sglang @nvidia: 1.006
-    trtllm: 1.009
-    trtllm @=a100-sxm-40gb: 1.004
-    trtllm @=a100-sxm-80gb: 0.9962
-    trtllm @=b200-sxm: 0.9887
-    trtllm @=h100-sxm: 1.013
-    trtllm @blackwell: 0.9887
-    trtllm @hopper: 1.013
-    trtllm @nvidia: 1.004
-    trtllm<0.10: 1.006
-    trtllm<0.20: 1.062
-    trtllm<0.20 @nvidia: 1.02
-    trtllm<1.1: 1.04
-    trtllm<1.1 @nvidia: 1.013
-    vllm: 0.9057
-    vllm @=b200-sxm: 1.006
-    vllm @=h100-sxm: 0.9925
-    vllm @=mi250-gcd: 1.005
-    vllm @=mi300x: 0.9946
-    vllm @=mi325x: 1.012
-    vllm @=mi355x: 0.9735
-    vllm @amd: 0.954
-    vllm @blackwell: 1.006
-    vllm @cdna2: 1.005
-    vllm @cdna3: 1.007
-    vllm @cdna4: 0.9735
-    vllm @hopper: 0.9925
+    native @=h100-sxm: 0.9849
+    native @=mi250-gcd: 0.9895
+    native @=mi300x: 1.003
+    native @=mi325x: 0.9881
+    native @ada: 0.9967
+    native @amd: 0.9592
+    native @ampere: 1.021
+    native @apple: 1.006
+    native @blackwell: 0.9878
+    native @cdna2: 0.9895
+    native @cdna3: 0.9914
+    native @gaudi: 1.021
+    native @hopper: 0.9849
+    native @nvidia: 0.978
+    native @systolic: 1.009
+    native latent: 1.006
+    native narrow_cache: 0.9859
+    native narrow_cache @amd: 0.9921
+    native narrow_cache @blackwell: 0.9903
+    native narrow_cache @cdna3: 0.9962
+    native narrow_cache @hopper: 1.009
+    optimum-habana: 1.018
+    optimum-habana @=gaudi2: 1.004
+    optimum-habana @gaudi: 1.012
+    optimum-habana @systolic: 1.004
+    static: 1.025
+    static @gaudi: 1.025
+    trtllm: 0.9758
+    trtllm @=a100-sxm-80gb: 1.003
+    trtllm @=h100-sxm: 0.9915
+    trtllm @ampere: 1.004
+    trtllm @hopper: 0.9915
+    trtllm @nvidia: 0.9837
+    trtllm<0.10: 1.019
+    trtllm<0.10 @nvidia: 1.008
+    trtllm<0.20: 0.9897
+    trtllm<0.20 @nvidia: 0.9954
+    trtllm<1.1: 0.9714
+    trtllm<1.1 @nvidia: 0.9872
+    vllm: 0.9769
+    vllm @=a100-sxm-40gb: 1.005
+    vllm @=b200-sxm: 0.9948
+    vllm @=h100-sxm: 1.003
+    vllm @=mi250-gcd: 0.9959
+    vllm @=mi325x: 0.9964
+    vllm @amd: 0.9763
+    vllm @ampere: 1.005
+    vllm @blackwell: 0.9948
+    vllm @cdna2: 0.9959
+    vllm @hopper: 1.003
+    vllm @nvidia: 1.008
+    vllm narrow_cache: 0.9942
+    vllm narrow_cache @amd: 0.9965
     vllm<0.10: 1.007
-    vllm<0.10 @amd: 1.003
-    vllm<0.11: 0.9451
-    vllm<0.11 @amd: 0.9847
-    vllm<0.11 @nvidia: 0.997
-    vllm<0.8: 1.012
-    vllm<0.8 @amd: 1.005
+    vllm<0.10 @amd: 0.9908
+    vllm<0.10 @nvidia: 1.012
+    vllm<0.11: 0.9595
+    vllm<0.11 @amd: 0.9813
+    vllm<0.6: 1.028
+    vllm<0.6 @nvidia: 1.012
+    vllm<0.8: 1.004
+    vllm<0.8 @amd: 0.9895
+    vllm<0.8 @nvidia: 1.012
+  collective_latency_cost:
+    ggml: 1.493
+    ggml @nvidia: 1.078
+    gpt-fast: 1.024
+    gpt-fast @=a100-sxm-80gb: 1.005
+    gpt-fast @ampere: 1.005
+    gpt-fast @nvidia: 1.016
+    legacy: 1.556
+    legacy @amd: 1.084
+    llama.cpp: 1.055
+    llama.cpp @=a100-sxm-80gb: 1.075
+    llama.cpp @=a40: 0.9933
+    llama.cpp @=h100-pcie: 1.015
+    llama.cpp @=rtx-3090: 0.9708
+    llama.cpp @=rtx-4090: 0.9704
+    llama.cpp @=rtx-6000-ada: 0.9901
+    llama.cpp @ada: 0.9609
+    llama.cpp @ampere: 1.036
+    llama.cpp @half-rate: 0.9421
+    llama.cpp @hopper: 1.015
+    llama.cpp @nvidia: 1.037
+    modern: 0.3994
+    modern @amd: 0.9343
+    modern @nvidia: 0.9009
+    native: 1.455
+    native @=a100-sxm-40gb: 1.043
+    native @=a100-sxm-80gb: 1.19
+    native @=a40: 0.983
+    native @=b200-sxm: 0.9443
+    native @=h100-pcie: 1.04
+    native @=mi250-gcd: 1.031
+    native @=mi300x: 0.9892
+    native @=mi325x: 0.9832
+    native @=rtx-3090: 0.927
+    native @=rtx-4090: 0.926
+    native @=rtx-6000-ada: 0.975
+    native @ada: 0.9028
+    native @amd: 1.011
+    native @ampere: 1.131
+    native @blackwell: 0.9443
+    native @cdna2: 1.031
+    native @cdna3: 0.9725
+    native @gaudi: 1.005
+    native @half-rate: 0.8584
+    native @hopper: 1.039
+    native @nvidia: 1.005
+    optimum-habana: 1.005
+    optimum-habana @gaudi: 1.003
+    sglang: 1.021
+    sglang @=h100-sxm: 1.004
+    sglang @hopper: 1.004
+    sglang @nvidia: 1.012
+    static: 1.233
+    static @gaudi: 1.006
+    static @nvidia: 1.033
+    trtllm: 0.9616
+    trtllm @=a100-sxm-40gb: 1.029
+    trtllm @=a100-sxm-80gb: 0.9911
+    trtllm @=b200-sxm: 0.9885
+    trtllm @=h100-sxm: 0.9838
+    trtllm @ampere: 1.02
+    trtllm @blackwell: 0.9885
+    trtllm @hopper: 0.9838
+    trtllm @nvidia: 0.9741
+    trtllm<0.10: 0.9265
+    trtllm<0.10 @nvidia: 0.9666
+    trtllm<0.20: 1.021
+    trtllm<0.20 @nvidia: 1.009
+    trtllm<1.1: 1.02
+    trtllm<1.1 @nvidia: 1.009
+    vllm: 0.9555
+    vllm @=a100-sxm-40gb: 0.988
+    vllm @=b200-sxm: 0.9892
+    vllm @=h100-sxm: 1.012
+    vllm @=mi250-gcd: 1.012
+    vllm @=mi300x: 0.9955
+    vllm @=mi325x: 0.9931
+    vllm @amd: 1.004
+    vllm @ampere: 0.988
+    vllm @blackwell: 0.9892
+    vllm @cdna2: 1.012
+    vllm @cdna3: 0.9886
+    vllm @hopper: 1.012
+    vllm @nvidia: 0.9661
+    vllm<0.10: 1.046
+    vllm<0.10 @amd: 1.029
+    vllm<0.10 @nvidia: 0.9918
+    vllm<0.11: 0.9437
+    vllm<0.11 @amd: 1.003
+    vllm<0.11 @nvidia: 0.9715
+    vllm<0.6: 0.9816
+    vllm<0.6 @nvidia: 0.9918
+    vllm<0.8: 1.051
+    vllm<0.8 @amd: 1.031
+    vllm<0.8 @nvidia: 0.9918
+  collective_transfer_cost:
+    ggml: 0.9942
+    ggml @nvidia: 0.9962
+    legacy: 1.042
+    legacy @nvidia: 1.027
+    modern: 0.8957
+    modern @amd: 0.9488
+    modern @nvidia: 0.9801
+    native: 0.9045
+    native @=a100-sxm-40gb: 1.003
+    native @=a100-sxm-80gb: 0.9942
+    native @=b200-sxm: 0.995
+    native @=gaudi2: 0.9937
+    native @=h100-sxm: 1.01
+    native @=mi355x: 0.9763
+    native @amd: 0.9568
+    native @blackwell: 0.995
+    native @cdna3: 1.004
+    native @cdna4: 0.9763
+    native @gaudi: 0.9859
+    native @hopper: 1.009
+    native @systolic: 0.9937
+    optimum-habana: 0.9881
+    optimum-habana @gaudi: 0.992
+    sglang: 1.01
+    sglang @nvidia: 1.006
+    static: 0.9751
+    static @gaudi: 0.9835
+    trtllm: 0.996
+    trtllm @=b200-sxm: 0.9956
+    trtllm @=h100-sxm: 1.005
+    trtllm @blackwell: 0.9956
+    trtllm @hopper: 1.005
+    trtllm<0.20: 1.023
+    trtllm<0.20 @nvidia: 1.01
+    trtllm<1.1: 1.021
+    trtllm<1.1 @nvidia: 1.009
+    vllm: 0.962
+    vllm @=mi355x: 0.9903
+    vllm @amd: 0.9743
+    vllm @cdna4: 0.9903
+    vllm<0.10: 1.018
+    vllm<0.10 @amd: 1.008
+    vllm<0.11: 0.9492
+    vllm<0.11 @amd: 0.9797
   context_ns:
-    native: 0.5112
-    native @=a100-sxm-40gb: 1.011
-    native @=a100-sxm-80gb: 0.997
-    native @=b200-sxm: 0.9827
-    native @=h100-sxm: 1.011
-    native @=mi250-gcd: 1.007
-    native @=mi325x: 0.9777
-    native @=mi355x: 0.988
-    native @amd: 0.8307
-    native @ampere: 1.013
-    native @blackwell: 0.973
-    native @cdna2: 1.01
-    native @cdna3: 0.9629
-    native @cdna4: 0.9814
-    native @gaudi: 1.006
-    native @hopper: 1.018
-    native @nvidia: 1.012
-    native tensor_parallel: 0.7785
-    native tensor_parallel @amd: 0.9363
-    native tensor_parallel @ampere: 1.015
-    native tensor_parallel @blackwell: 0.955
-    native tensor_parallel @cdna2: 1.01
-    native tensor_parallel @cdna3: 0.9645
-    native tensor_parallel @cdna4: 0.9924
-    native tensor_parallel @gaudi: 0.9946
-    native tensor_parallel @hopper: 1.005
-    native tensor_parallel @nvidia: 0.9499
-    optimum-habana: 1.006
-    optimum-habana tensor_parallel: 0.9946
+    ggml: 0.9901
+    ggml @nvidia: 0.9962
+    legacy: 5.612
+    legacy @amd: 1.167
+    legacy @nvidia: 1.185
+    modern: 0.2731
+    modern @amd: 0.8634
+    modern @nvidia: 0.9077
+    native: 1.893
+    native @=a100-sxm-40gb: 1.119
+    native @=a100-sxm-80gb: 0.9447
+    native @=b200-sxm: 0.9633
+    native @=gaudi2: 0.987
+    native @=h100-sxm: 1.01
+    native @=mi250-gcd: 1.06
+    native @=mi300x: 1.005
+    native @=mi325x: 0.9611
+    native @=mi355x: 0.9797
+    native @amd: 1.006
+    native @ampere: 1.057
+    native @blackwell: 0.9633
+    native @cdna2: 1.06
+    native @cdna3: 0.9655
+    native @cdna4: 0.9797
+    native @gaudi: 0.9709
+    native @hopper: 1.01
+    native @nvidia: 1.06
+    native @systolic: 0.987
+    native tensor_parallel: 0.8673
+    native tensor_parallel @amd: 1.003
+    native tensor_parallel @ampere: 1.035
+    native tensor_parallel @blackwell: 0.9528
+    native tensor_parallel @cdna2: 1.06
+    native tensor_parallel @cdna3: 0.9632
+    native tensor_parallel @cdna4: 0.9807
+    native tensor_parallel @gaudi: 0.954
+    native tensor_parallel @hopper: 0.9926
+    native tensor_parallel @nvidia: 0.9538
+    native tensor_parallel @systolic: 0.9793
+    optimum-habana: 0.9755
+    optimum-habana @=gaudi2: 0.9949
+    optimum-habana @gaudi: 0.9836
+    optimum-habana @systolic: 0.9949
+    optimum-habana tensor_parallel: 0.9793
+    optimum-habana tensor_parallel @gaudi: 0.9793
+    sglang: 1.034
+    sglang @=h100-sxm: 1.003
+    sglang @hopper: 1.003
+    sglang @nvidia: 1.021
+    sglang tensor_parallel: 1.02
+    sglang tensor_parallel @nvidia: 1.019
+    static: 0.8292
+    static @gaudi: 0.966
+    trtllm: 1.084
+    trtllm @=a100-sxm-40gb: 1.034
+    trtllm @=a100-sxm-80gb: 0.9778
+    trtllm @=h100-sxm: 1.005
+    trtllm @ampere: 1.011
+    trtllm @hopper: 1.005
+    trtllm @nvidia: 1.055
+    trtllm tensor_parallel: 0.8697
+    trtllm tensor_parallel @nvidia: 0.8697
+    trtllm<0.10: 0.6893
+    trtllm<0.10 @nvidia: 0.8476
+    trtllm<0.20: 1.14
+    trtllm<0.20 @nvidia: 1.06
+    trtllm<1.1: 1.099
+    trtllm<1.1 @nvidia: 1.043
+    vllm: 0.9451
+    vllm @=a100-sxm-40gb: 1.01
+    vllm @=b200-sxm: 0.9825
+    vllm @=h100-sxm: 0.9952
+    vllm @=mi250-gcd: 1.023
+    vllm @=mi325x: 0.9866
+    vllm @=mi355x: 0.9901
+    vllm @ampere: 1.01
+    vllm @blackwell: 0.9825
+    vllm @cdna2: 1.023
+    vllm @cdna3: 0.9877
+    vllm @cdna4: 0.9901
+    vllm @hopper: 0.9952
+    vllm @nvidia: 0.9614
+    vllm tensor_parallel: 1.105
+    vllm tensor_parallel @nvidia: 1.105
+    vllm<0.10: 1.19
+    vllm<0.10 @amd: 1.074
+    vllm<0.10 @nvidia: 1.006
+    vllm<0.11: 0.9127
+    vllm<0.11 @nvidia: 0.959
+    vllm<0.6: 1.014
+    vllm<0.6 @nvidia: 1.006
+    vllm<0.8: 1.156
+    vllm<0.8 @amd: 1.06
+    vllm<0.8 @nvidia: 1.006
+  decode_layer_us:
+    legacy: 0.8816
+    legacy @nvidia: 0.9767
+    modern: 0.9465
+    modern @nvidia: 0.9916
+    native: 0.6145
+    native @=a100-sxm-80gb: 1.006
+    native @=h100-sxm: 0.985
+    native @ampere: 1.006
+    native @hopper: 0.9849
+    native @nvidia: 0.9723
+    native tensor_parallel: 0.9944
+    native tensor_parallel @blackwell: 0.9968
+    native tensor_parallel @hopper: 1.003
+    static: 1.003
+    trtllm: 0.9805
+    trtllm @=h100-sxm: 0.9952
+    trtllm @hopper: 0.9952
+    trtllm @nvidia: 0.9869
+    trtllm<0.10: 0.9814
+    trtllm<0.10 @nvidia: 0.9917
+    trtllm<0.20: 0.9793
+    trtllm<0.20 @nvidia: 0.9907
+    trtllm<1.1: 0.9854
+    trtllm<1.1 @nvidia: 0.9935
+    vllm: 0.9952
+    vllm<0.11: 0.9969
+  even_routing_cost:
+    legacy: 1.01
+    legacy @amd: 1.022
+    legacy @nvidia: 0.98
+    modern: 0.8178
+    modern @amd: 0.9591
+    modern @nvidia: 1.004
+    native: 0.5884
+    native @=a100-sxm-40gb: 0.9959
+    native @=a100-sxm-80gb: 0.9965
+    native @=b200-sxm: 1.005
+    native @=h100-sxm: 0.9966
+    native @=mi250-gcd: 1.008
+    native @=mi325x: 0.9889
+    native @=mi355x: 0.9955
+    native @amd: 0.9835
+    native @ampere: 0.9924
+    native @blackwell: 1.005
+    native @cdna2: 1.008
+    native @cdna3: 0.9888
+    native @cdna4: 0.9955
+    native @hopper: 0.9966
+    native @nvidia: 0.9862
+    sglang: 1.007
+    sglang @=mi325x: 0.9969
+    sglang @amd: 0.9963
+    sglang @nvidia: 1.008
+    trtllm: 0.9933
+    trtllm @nvidia: 0.9955
+    trtllm<0.10: 0.9921
+    trtllm<0.10 @nvidia: 0.9965
+    trtllm<0.20: 0.9921
+    trtllm<0.20 @nvidia: 0.9965
+    trtllm<1.1: 0.9921
+    trtllm<1.1 @nvidia: 0.9965
+    vllm: 0.9748
+    vllm @=mi250-gcd: 1.003
+    vllm @=mi355x: 0.9966
+    vllm @amd: 0.9944
+    vllm @cdna2: 1.003
+    vllm @cdna4: 0.9966
+    vllm @nvidia: 0.9887
+    vllm<0.10: 1.01
+    vllm<0.10 @amd: 1.008
+    vllm<0.10 @nvidia: 0.9959
+    vllm<0.11: 0.9701
+    vllm<0.11 @amd: 0.9955
+    vllm<0.11 @nvidia: 0.991
+    vllm<0.6: 0.9908
+    vllm<0.6 @nvidia: 0.9959
+    vllm<0.8: 1.01
+    vllm<0.8 @amd: 1.008
+    vllm<0.8 @nvidia: 0.9959
+  expert_matmul_cost:
+    legacy: 1.005
+    legacy @amd: 1.103
+    legacy @nvidia: 0.9071
+    modern: 0.9462
+    modern @amd: 0.9237
+    modern @nvidia: 1.071
+    native: 0.8694
+    native @=a100-sxm-40gb: 0.9913
+    native @=a100-sxm-80gb: 0.9724
+    native @=b200-sxm: 1.017
+    native @=h100-sxm: 1.009
+    native @=mi250-gcd: 1.038
+    native @=mi300x: 1.035
+    native @=mi325x: 0.9361
+    native @amd: 1.016
+    native @ampere: 0.964
+    native @blackwell: 1.017
+    native @cdna2: 1.038
+    native @cdna3: 0.9691
+    native @hopper: 1.009
+    native @nvidia: 0.976
+    native fp4_products: 1.046
+    native fp4_products @amd: 1.009
+    native fp4_products @blackwell: 1.009
+    native fp4_products @cdna4: 1.004
+    native fp4_products @nvidia: 1.02
+    native fp8_products @amd: 0.9835
+    native fp8_products @blackwell: 1.008
+    native fp8_products @cdna3: 0.9952
+    native fp8_products @nvidia: 1.017
+    native unpacked: 0.9418
+    native unpacked @amd: 0.9418
+    native unpacked @cdna3: 0.9737
+    native unpacked @hopper: 1.01
+    native unpacked @nvidia: 1.022
+    sglang: 1.005
+    sglang @=mi325x: 0.9953
+    sglang @amd: 0.9938
+    sglang @nvidia: 1.01
+    sglang fp8_products @amd: 0.9926
+    sglang fp8_products @nvidia: 1.008
+    trtllm: 0.9561
+    trtllm @=a100-sxm-80gb: 0.9891
+    trtllm @ampere: 0.9908
+    trtllm @nvidia: 0.9704
+    trtllm<0.10: 0.9389
+    trtllm<0.10 @nvidia: 0.9724
+    trtllm<0.20: 0.9479
+    trtllm<0.20 @nvidia: 0.9765
+    trtllm<1.1: 0.9479
+    trtllm<1.1 @nvidia: 0.9765
+    vllm: 1.034
+    vllm @=a100-sxm-40gb: 0.9949
+    vllm @=b200-sxm: 1.003
+    vllm @=h100-sxm: 1.004
+    vllm @=mi250-gcd: 1.015
+    vllm @=mi300x: 1.011
+    vllm @=mi325x: 0.9792
+    vllm @amd: 1.015
+    vllm @ampere: 0.9949
+    vllm @blackwell: 1.003
+    vllm @cdna2: 1.015
+    vllm @cdna3: 0.9896
+    vllm @hopper: 1.004
+    vllm @nvidia: 1.007
+    vllm fp4_products: 1.01
+    vllm fp4_products @nvidia: 1.009
+    vllm unpacked: 0.9831
+    vllm unpacked @amd: 0.9737
+    vllm unpacked @nvidia: 1.01
+    vllm<0.10: 1.056
+    vllm<0.10 @amd: 1.038
+    vllm<0.10 @nvidia: 0.9869
+    vllm<0.11: 1.04
+    vllm<0.11 @amd: 1.012
+    vllm<0.11 @nvidia: 1.005
+    vllm<0.6: 0.9709
+    vllm<0.6 @nvidia: 0.9869
+    vllm<0.8: 1.056
+    vllm<0.8 @amd: 1.038
+    vllm<0.8 @nvidia: 0.9869
+  expert_weights_cost:
+    legacy: 1.134
+    legacy @amd: 1.072
+    legacy @nvidia: 0.9556
+    modern: 0.849
+    modern @amd: 0.953
+    modern @nvidia: 1.018
+    native: 0.9009
+    native @=a100-sxm-40gb: 1.009
+    native @=a100-sxm-80gb: 0.9768
+    native @=b200-sxm: 1.011
+    native @=h100-sxm: 0.9925
+    native @=mi250-gcd: 1.027
+    native @=mi325x: 0.9897
+    native @=mi355x: 0.9904
+    native @amd: 1.018
+    native @ampere: 0.9858
+    native @blackwell: 1.011
+    native @cdna2: 1.027
+    native @cdna3: 0.9915
+    native @cdna4: 0.9904
+    native @hopper: 0.9925
+    native @nvidia: 0.9764
+    native fp4_products: 0.9624
+    native fp4_products @amd: 0.9737
+    native fp4_products @cdna4: 0.9882
+    native fp8_products: 1.018
+    native fp8_products @amd: 0.9884
+    native fp8_products @blackwell: 1.01
+    native fp8_products @cdna3: 0.9927
+    native fp8_products @nvidia: 1.023
+    native unpacked: 0.9798
+    native unpacked @hopper: 0.9954
+    native unpacked @nvidia: 0.9897
+    sglang: 1.015
+    sglang @=b200-sxm: 1.004
+    sglang @=mi325x: 0.9967
+    sglang @amd: 0.9967
+    sglang @blackwell: 1.004
+    sglang @nvidia: 1.013
+    sglang fp8_products: 1.005
+    sglang fp8_products @amd: 0.9949
+    sglang fp8_products @nvidia: 1.01
+    trtllm: 0.9793
+    trtllm @=a100-sxm-40gb: 1.006
+    trtllm @=a100-sxm-80gb: 0.9909
+    trtllm @ampere: 0.9968
+    trtllm @nvidia: 0.9861
+    trtllm<0.10: 0.9485
+    trtllm<0.10 @nvidia: 0.9768
+    trtllm<0.20: 0.9755
+    trtllm<0.20 @nvidia: 0.989
+    trtllm<1.1: 0.9755
+    trtllm<1.1 @nvidia: 0.989
+    vllm @=mi250-gcd: 1.01
+    vllm @=mi355x: 0.9944
+    vllm @amd: 1.013
+    vllm @cdna2: 1.01
+    vllm @cdna4: 0.9944
+    vllm @nvidia: 0.9877
+    vllm fp4_products: 0.9866
+    vllm fp4_products @amd: 0.9857
+    vllm unpacked: 0.9942
+    vllm unpacked @nvidia: 0.9954
+    vllm<0.10: 1.046
+    vllm<0.10 @amd: 1.027
+    vllm<0.10 @nvidia: 0.9939
+    vllm<0.11 @amd: 1.011
+    vllm<0.11 @nvidia: 0.9903
+    vllm<0.6: 0.9862
+    vllm<0.6 @nvidia: 0.9939
+    vllm<0.8: 1.046
+    vllm<0.8 @amd: 1.027
+    vllm<0.8 @nvidia: 0.9939
+  head_reads:
+    ggml: 3.351
+    ggml @apple: 1.394
+    ggml @nvidia: 0.9003
+    legacy: 0.9564
+    legacy @amd: 1.156
+    legacy @nvidia: 0.8577
+    llama.cpp: 1.177
+    llama.cpp @=a40: 1.013
+    llama.cpp @=h100-pcie: 0.9968
+    llama.cpp @=m2-ultra: 1.05
+    llama.cpp @=rtx-3080: 0.9842
+    llama.cpp @=rtx-3090: 1.018
+    llama.cpp @=rtx-4080: 0.9896
+    llama.cpp @=rtx-6000-ada: 0.9838
+    llama.cpp @ada: 0.9734
+    llama.cpp @ampere: 1.015
+    llama.cpp @apple: 1.173
+    llama.cpp @half-rate: 0.9914
+    llama.cpp @hopper: 0.9968
+    llama.cpp @nvidia: 0.9509
+    modern: 0.3293
+    modern @amd: 0.8362
+    modern @nvidia: 0.9708
+    native: 2.148
+    native @=a100-sxm-40gb: 1.022
+    native @=a100-sxm-80gb: 0.9371
+    native @=a40: 1.033
+    native @=b200-sxm: 0.8448
+    native @=gaudi2: 1.016
+    native @=h100-pcie: 0.9919
+    native @=h100-sxm: 1.153
+    native @=m2-ultra: 1.134
+    native @=mi250-gcd: 1.057
+    native @=mi300x: 1.052
+    native @=mi325x: 0.8754
+    native @=mi355x: 1.015
+    native @=rtx-3080: 0.96
+    native @=rtx-3090: 1.047
+    native @=rtx-4080: 0.9735
+    native @=rtx-6000-ada: 0.9589
+    native @ada: 0.9332
+    native @amd: 0.9716
+    native @ampere: 0.9943
+    native @apple: 1.327
+    native @blackwell: 0.8448
+    native @cdna2: 1.057
+    native @cdna3: 0.9211
+    native @cdna4: 1.015
+    native @gaudi: 1.035
+    native @half-rate: 0.9782
+    native @hopper: 1.144
+    native @nvidia: 0.7828
+    native @systolic: 1.016
+    native latent: 1.127
+    native latent @amd: 1.019
+    native latent @blackwell: 1.026
+    native latent @cdna3: 0.9853
+    native latent @cdna4: 1.023
+    native latent @nvidia: 1.06
+    native narrow_cache: 1.25
+    native narrow_cache @amd: 0.916
+    native narrow_cache @blackwell: 0.8544
+    native narrow_cache @cdna3: 0.9579
+    native narrow_cache @cdna4: 1.004
+    native narrow_cache @hopper: 1.297
+    native narrow_cache @nvidia: 1.259
+    optimum-habana: 1.03
+    optimum-habana @=gaudi2: 1.006
+    optimum-habana @gaudi: 1.02
+    optimum-habana @systolic: 1.006
+    sglang: 1.046
+    sglang @=b200-sxm: 1.01
+    sglang @=h100-sxm: 0.9959
+    sglang @=mi300x: 1.004
+    sglang @=mi325x: 0.9899
+    sglang @=mi355x: 1.009
+    sglang @amd: 1.011
+    sglang @blackwell: 1.01
+    sglang @cdna3: 0.9942
+    sglang @cdna4: 1.009
+    sglang @hopper: 0.9959
+    sglang @nvidia: 1.02
+    sglang latent: 1.035
+    sglang latent @amd: 1.008
+    sglang latent @nvidia: 1.026
+    sglang narrow_cache: 1.026
+    sglang narrow_cache @nvidia: 1.026
+    static: 1.248
+    static @gaudi: 1.041
+    trtllm: 0.8769
+    trtllm @=a100-sxm-40gb: 1.02
+    trtllm @=a100-sxm-80gb: 0.9749
+    trtllm @=h100-sxm: 0.9783
+    trtllm @ampere: 0.9947
+    trtllm @hopper: 0.9783
+    trtllm @nvidia: 0.9158
+    trtllm narrow_cache: 0.834
+    trtllm narrow_cache @nvidia: 0.834
+    trtllm<0.10: 0.5706
+    trtllm<0.10 @nvidia: 0.7793
+    trtllm<0.20: 0.9119
+    trtllm<0.20 @nvidia: 0.9598
+    trtllm<1.1: 0.8548
+    trtllm<1.1 @nvidia: 0.9326
+    vllm: 0.9338
+    vllm @=a100-sxm-40gb: 0.9883
+    vllm @=b200-sxm: 0.9268
+    vllm @=h100-sxm: 1.085
+    vllm @=mi250-gcd: 1.022
+    vllm @=mi300x: 1.016
+    vllm @=mi325x: 0.959
+    vllm @=mi355x: 0.9966
+    vllm @amd: 0.9737
+    vllm @ampere: 0.9883
+    vllm @blackwell: 0.9268
+    vllm @cdna2: 1.022
+    vllm @cdna3: 0.974
+    vllm @cdna4: 0.9966
+    vllm @hopper: 1.085
+    vllm @nvidia: 0.981
+    vllm narrow_cache: 1.245
+    vllm narrow_cache @amd: 0.9618
+    vllm narrow_cache @nvidia: 1.294
+    vllm<0.10: 1.138
+    vllm<0.10 @amd: 1.077
+    vllm<0.10 @nvidia: 0.983
+    vllm<0.11: 0.8192
+    vllm<0.11 @amd: 0.9792
+    vllm<0.11 @nvidia: 0.9346
+    vllm<0.6: 0.9622
+    vllm<0.6 @nvidia: 0.983
+    vllm<0.8: 1.089
+    vllm<0.8 @amd: 1.057
+    vllm<0.8 @nvidia: 0.983
+  kernel_gap_us:
+    ggml: 1.13
+    ggml @apple: 1.052
+    ggml @nvidia: 0.9731
+    gpt-fast: 1.005
+    gpt-fast unpacked: 1.08
+    gpt-fast unpacked @nvidia: 1.08
+    legacy: 1.381
+    legacy @amd: 1.198
+    legacy @nvidia: 0.8867
+    llama.cpp: 1.017
+    llama.cpp @=a100-sxm-80gb: 1.024
+    llama.cpp @=a40: 1.006
+    llama.cpp @=h100-pcie: 1.033
+    llama.cpp @=m2-ultra: 1.007
+    llama.cpp @=rtx-3080: 0.9651
+    llama.cpp @=rtx-4080: 0.9873
+    llama.cpp @=rtx-4090: 1.023
+    llama.cpp @=rtx-6000-ada: 0.9578
+    llama.cpp @ada: 0.9674
+    llama.cpp @ampere: 0.9964
+    llama.cpp @apple: 1.024
+    llama.cpp @half-rate: 0.9766
+    llama.cpp @hopper: 1.033
+    llama.cpp @nvidia: 0.987
+    llama.cpp unpacked: 0.9266
+    llama.cpp unpacked @apple: 1.029
+    llama.cpp unpacked @nvidia: 0.9009
+    modern: 1.097
+    modern @amd: 0.9793
+    modern @nvidia: 1.039
+    native: 1.124
+    native @=a100-sxm-40gb: 1.053
+    native @=a100-sxm-80gb: 1.045
+    native @=a40: 1.015
+    native @=b200-sxm: 0.9561
+    native @=gaudi2: 0.9629
+    native @=h100-pcie: 1.087
+    native @=h100-sxm: 0.982
+    native @=m2-ultra: 1.019
+    native @=mi250-gcd: 1.071
+    native @=mi300x: 1.013
+    native @=mi325x: 0.9624
+    native @=mi355x: 1.017
+    native @=rtx-3080: 0.9132
+    native @=rtx-3090: 1.005
+    native @=rtx-4080: 0.9678
+    native @=rtx-4090: 1.06
+    native @=rtx-6000-ada: 0.8955
+    native @ada: 0.9186
+    native @amd: 1.149
+    native @ampere: 1.025
+    native @apple: 1.044
+    native @blackwell: 0.9561
+    native @cdna2: 1.072
+    native @cdna3: 0.9751
+    native @cdna4: 1.017
+    native @gaudi: 0.9185
+    native @half-rate: 0.9413
+    native @hopper: 1.068
+    native @nvidia: 0.914
+    native @systolic: 0.9629
+    native experts @amd: 0.9604
+    native experts @ampere: 1.053
+    native experts @blackwell: 0.9692
+    native experts @cdna2: 1.051
+    native experts @cdna3: 1.045
+    native experts @cdna4: 0.895
+    native experts @nvidia: 1.043
+    native fp4_products: 0.9183
+    native fp4_products @amd: 0.9536
+    native fp4_products @blackwell: 0.9969
+    native fp4_products @cdna4: 0.9791
+    native fp4_products @nvidia: 0.993
+    native fp8_products: 0.8895
+    native fp8_products @amd: 1.005
+    native fp8_products @blackwell: 0.959
+    native fp8_products @cdna3: 0.9645
+    native fp8_products @cdna4: 1.039
+    native fp8_products @hopper: 1.006
+    native fp8_products @nvidia: 0.9229
+    native latent: 1.169
+    native latent @amd: 1.108
+    native latent @cdna3: 1.033
+    native latent @cdna4: 1.013
+    native unpacked: 1.102
+    native unpacked @amd: 1.025
+    native unpacked @ampere: 0.9494
+    native unpacked @apple: 1.065
+    native unpacked @cdna3: 1.011
+    native unpacked @half-rate: 1.05
+    native unpacked @hopper: 1.041
+    native unpacked @nvidia: 0.9743
+    optimum-habana: 0.9311
+    optimum-habana @=gaudi2: 0.9854
+    optimum-habana @gaudi: 0.9533
+    optimum-habana @systolic: 0.9854
+    sglang: 1.021
+    sglang @=h100-sxm: 0.9871
+    sglang @=mi300x: 1.005
+    sglang @=mi325x: 1.008
+    sglang @=mi355x: 1.005
+    sglang @amd: 1.059
+    sglang @cdna3: 1.013
+    sglang @cdna4: 1.005
+    sglang @hopper: 0.9871
+    sglang @nvidia: 0.9574
+    sglang experts: 1.045
+    sglang experts @amd: 1.047
+    sglang fp4_products: 0.9564
+    sglang fp4_products @amd: 0.9564
+    sglang fp8_products: 1.093
+    sglang fp8_products @amd: 1.094
+    sglang latent: 1.045
+    sglang latent @amd: 1.047
+    static: 0.6089
+    static @gaudi: 0.9051
+    static @nvidia: 1.004
+    trtllm: 0.9709
+    trtllm @=a100-sxm-40gb: 1.025
+    trtllm @=a100-sxm-80gb: 0.9924
+    trtllm @=b200-sxm: 0.9894
+    trtllm @=h100-sxm: 0.9877
+    trtllm @ampere: 1.017
+    trtllm @blackwell: 0.9894
+    trtllm @hopper: 0.9877
+    trtllm @nvidia: 0.9804
+    trtllm experts: 1.019
+    trtllm experts @nvidia: 1.019
+    trtllm fp4_products: 1.029
+    trtllm fp4_products @nvidia: 1.029
+    trtllm fp8_products: 0.9497
+    trtllm fp8_products @nvidia: 0.9497
+    trtllm<0.10: 0.8988
+    trtllm<0.10 @nvidia: 0.9537
+    trtllm<0.20: 0.9642
+    trtllm<0.20 @nvidia: 0.9839
+    trtllm<1.1: 1.027
+    trtllm<1.1 @nvidia: 1.012
+    vllm: 1.066
+    vllm @=a100-sxm-40gb: 0.9956
+    vllm @=b200-sxm: 0.9936
+    vllm @=h100-sxm: 1.018
+    vllm @=mi250-gcd: 1.027
+    vllm @=mi325x: 0.9773
+    vllm @amd: 1.019
+    vllm @ampere: 0.9956
+    vllm @blackwell: 0.9936
+    vllm @cdna2: 1.027
+    vllm @cdna3: 0.9776
+    vllm @hopper: 1.018
+    vllm @nvidia: 1.024
+    vllm experts: 0.9398
+    vllm experts @amd: 0.9384
+    vllm fp4_products: 0.9916
+    vllm fp4_products @amd: 1.024
+    vllm fp4_products @nvidia: 0.9686
+    vllm fp8_products: 0.9318
+    vllm fp8_products @amd: 0.9159
+    vllm fp8_products @nvidia: 1.017
+    vllm unpacked: 1.027
+    vllm unpacked @amd: 1.011
+    vllm unpacked @nvidia: 1.016
+    vllm<0.10: 1.051
+    vllm<0.10 @amd: 1.053
+    vllm<0.10 @nvidia: 0.9711
+    vllm<0.11: 1.046
+    vllm<0.11 @amd: 1.015
+    vllm<0.11 @nvidia: 1.005
+    vllm<0.6: 0.9362
+    vllm<0.6 @nvidia: 0.9711
+    vllm<0.8: 1.092
+    vllm<0.8 @amd: 1.071
+    vllm<0.8 @nvidia: 0.9711
+  key_walk_ns:
+    ggml: 2.372
+    ggml @apple: 1.318
+    ggml @nvidia: 0.8922
+    legacy: 1.748
+    legacy @amd: 1.083
+    legacy @nvidia: 1.026
+    llama.cpp: 1.123
+    llama.cpp @=a100-sxm-80gb: 1.014
+    llama.cpp @=h100-pcie: 0.9967
+    llama.cpp @=m2-ultra: 1.042
+    llama.cpp @=rtx-3080: 0.9812
+    llama.cpp @=rtx-3090: 1.028
+    llama.cpp @=rtx-4080: 0.9903
+    llama.cpp @=rtx-4090: 0.9941
+    llama.cpp @=rtx-6000-ada: 0.979
+    llama.cpp @ada: 0.9638
+    llama.cpp @ampere: 1.024
+    llama.cpp @apple: 1.142
+    llama.cpp @half-rate: 0.993
+    llama.cpp @hopper: 0.9967
+    llama.cpp @nvidia: 0.9468
+    modern: 0.4458
+    modern @amd: 0.9724
+    modern @nvidia: 0.8836
+    native: 1.557
+    native @=a100-sxm-40gb: 1.055
+    native @=a100-sxm-80gb: 1.017
+    native @=b200-sxm: 0.9597
+    native @=gaudi2: 0.9686
+    native @=h100-pcie: 0.9915
+    native @=h100-sxm: 0.9694
+    native @=m2-ultra: 1.11
+    native @=mi250-gcd: 1.031
+    native @=mi325x: 0.9854
+    native @=mi355x: 1.006
+    native @=rtx-3080: 0.9525
+    native @=rtx-3090: 1.073
+    native @=rtx-4080: 0.9753
+    native @=rtx-4090: 0.985
+    native @=rtx-6000-ada: 0.9471
+    native @ada: 0.9099
+    native @amd: 1.045
+    native @ampere: 1.099
+    native @apple: 1.265
+    native @blackwell: 0.9597
+    native @cdna2: 1.031
+    native @cdna3: 0.9838
+    native @cdna4: 1.006
+    native @gaudi: 0.9308
+    native @half-rate: 0.9821
+    native @hopper: 0.9612
+    native @nvidia: 0.8335
+    native @systolic: 0.9686
+    optimum-habana: 0.9415
+    optimum-habana @=gaudi2: 0.9876
+    optimum-habana @gaudi: 0.9605
+    optimum-habana @systolic: 0.9876
     sglang: 1.027
     sglang @=b200-sxm: 1.005
-    sglang @=mi325x: 0.9958
-    sglang @amd: 0.9932
+    sglang @amd: 1.005
     sglang @blackwell: 1.005
-    sglang @cdna3: 0.9967
-    sglang @nvidia: 1.02
-    sglang tensor_parallel: 1.019
-    sglang tensor_parallel @amd: 0.9965
-    sglang tensor_parallel @nvidia: 1.013
-    trtllm: 0.9915
-    trtllm @=a100-sxm-40gb: 1.009
-    trtllm @=a100-sxm-80gb: 0.9969
-    trtllm @=h100-sxm: 0.9918
-    trtllm @ampere: 1.006
-    trtllm @hopper: 0.9918
-    trtllm @nvidia: 0.9958
-    trtllm tensor_parallel: 0.925
-    trtllm tensor_parallel @nvidia: 0.961
-    trtllm<0.10: 0.9852
-    trtllm<0.10 @nvidia: 0.9952
-    trtllm<0.20: 1.097
-    trtllm<0.20 @nvidia: 1.031
-    trtllm<1.1: 0.9923
-    vllm: 0.8263
-    vllm @=b200-sxm: 0.9767
-    vllm @=h100-sxm: 1.018
-    vllm @=mi250-gcd: 1.007
-    vllm @=mi325x: 0.9819
-    vllm @=mi355x: 0.9869
-    vllm @amd: 0.9194
-    vllm @blackwell: 0.9767
-    vllm @cdna2: 1.007
-    vllm @cdna3: 0.9794
-    vllm @cdna4: 0.9869
-    vllm @hopper: 1.018
-    vllm @nvidia: 0.9906
-    vllm tensor_parallel: 0.9438
-    vllm tensor_parallel @amd: 0.9704
-    vllm<0.10: 1.092
-    vllm<0.10 @amd: 1.005
-    vllm<0.10 @nvidia: 1.024
-    vllm<0.11: 0.9058
-    vllm<0.11 @amd: 0.9729
-    vllm<0.11 @nvidia: 0.9952
-    vllm<0.6: 1.075
-    vllm<0.6 @nvidia: 1.024
-    vllm<0.8: 1.096
-    vllm<0.8 @amd: 1.007
-    vllm<0.8 @nvidia: 1.024
-  decode_layer_us:
-    gpt-fast: 0.9709
+    sglang @nvidia: 1.013
+    static: 0.6346
+    static @gaudi: 0.9193
+    trtllm: 1.047
+    trtllm @=a100-sxm-40gb: 1.029
+    trtllm @=a100-sxm-80gb: 0.9929
+    trtllm @=b200-sxm: 0.989
+    trtllm @ampere: 1.022
+    trtllm @blackwell: 0.989
+    trtllm @nvidia: 1.031
+    trtllm<0.10: 0.9065
+    trtllm<0.10 @nvidia: 0.9573
+    trtllm<0.20: 1.126
+    trtllm<0.20 @nvidia: 1.054
+    trtllm<1.1: 1.126
+    trtllm<1.1 @nvidia: 1.054
+    vllm: 0.8999
+    vllm @=a100-sxm-40gb: 0.9918
+    vllm @=b200-sxm: 0.9905
+    vllm @=h100-sxm: 0.9899
+    vllm @=mi250-gcd: 1.012
+    vllm @=mi325x: 0.9945
+    vllm @amd: 1.02
+    vllm @ampere: 0.9918
+    vllm @blackwell: 0.9905
+    vllm @cdna2: 1.012
+    vllm @cdna3: 0.992
+    vllm @hopper: 0.9899
+    vllm @nvidia: 0.9132
+    vllm<0.10: 0.9256
+    vllm<0.10 @amd: 1.009
+    vllm<0.10 @nvidia: 0.9578
+    vllm<0.11: 0.8812
+    vllm<0.11 @amd: 1.016
+    vllm<0.11 @nvidia: 0.9304
+    vllm<0.6: 0.9075
+    vllm<0.6 @nvidia: 0.9578
+    vllm<0.8: 0.9712
+    vllm<0.8 @amd: 1.031
+    vllm<0.8 @nvidia: 0.9578
+  logit_walk_ns:
+    ggml: 0.8863
+    ggml @apple: 1.005
+    ggml @nvidia: 0.9731
+    gpt-fast: 0.978
     gpt-fast @=a100-sxm-80gb: 0.9954
     gpt-fast @ampere: 0.9954
-    gpt-fast @nvidia: 0.9859
-    gpt-fast tensor_parallel: 0.9917
-    gpt-fast tensor_parallel @nvidia: 0.9958
-    native: 1.417
-    native @=a100-sxm-80gb: 1.004
-    native @=b200-sxm: 0.996
-    native @=gaudi2: 1.026
-    native @=h100-sxm: 0.9739
-    native @=mi300x: 0.9814
-    native @=mi325x: 1.016
-    native @=mi355x: 1.02
-    native @amd: 1.104
-    native @ampere: 1.008
-    native @blackwell: 0.9937
-    native @cdna3: 0.9955
-    native @cdna4: 1.031
-    native @gaudi: 1.17
-    native @hopper: 0.9598
-    native @nvidia: 0.8445
-    native @systolic: 1.04
-    native tensor_parallel: 1.043
-    native tensor_parallel @amd: 0.9828
-    native tensor_parallel @ampere: 0.99
-    native tensor_parallel @blackwell: 0.9742
-    native tensor_parallel @cdna3: 0.9832
-    native tensor_parallel @cdna4: 1.009
-    native tensor_parallel @gaudi: 1.105
-    native tensor_parallel @hopper: 1.005
-    native tensor_parallel @nvidia: 0.9399
-    native tensor_parallel @systolic: 1.052
-    optimum-habana: 1.17
-    optimum-habana @=gaudi2: 1.026
-    optimum-habana @gaudi: 1.08
-    optimum-habana @systolic: 1.026
-    optimum-habana tensor_parallel: 1.105
-    optimum-habana tensor_parallel @gaudi: 1.052
-    sglang: 1.008
-    sglang @=mi355x: 0.9962
-    sglang @amd: 0.9913
-    sglang @cdna4: 0.9962
-    sglang @nvidia: 1.013
-    sglang tensor_parallel: 1.004
-    sglang tensor_parallel @amd: 0.9956
-    sglang tensor_parallel @nvidia: 1.006
-    trtllm: 0.8863
-    trtllm @=a100-sxm-80gb: 1.009
-    trtllm @=b200-sxm: 0.9968
-    trtllm @=h100-sxm: 0.9756
-    trtllm @ampere: 1.009
-    trtllm @blackwell: 0.9968
-    trtllm @hopper: 0.9756
-    trtllm @nvidia: 0.9426
-    trtllm tensor_parallel: 0.9641
-    trtllm tensor_parallel @nvidia: 0.9815
-    trtllm<0.10: 0.9332
-    trtllm<0.10 @nvidia: 0.9777
-    trtllm<0.20: 0.9281
-    trtllm<0.20 @nvidia: 0.9759
-    trtllm<1.1: 0.9518
-    trtllm<1.1 @nvidia: 0.984
-    vllm: 1.073
-    vllm @=h100-sxm: 0.9959
-    vllm @=mi300x: 0.9807
-    vllm @=mi325x: 1.016
-    vllm @=mi355x: 1.023
-    vllm @amd: 1.059
-    vllm @cdna3: 0.9962
-    vllm @cdna4: 1.023
-    vllm @hopper: 0.9959
-    vllm @nvidia: 0.9775
-    vllm tensor_parallel: 0.9622
-    vllm tensor_parallel @amd: 0.9956
-    vllm tensor_parallel @nvidia: 0.9849
-    vllm<0.10: 0.9263
-    vllm<0.10 @amd: 0.9727
-    vllm<0.11: 1.051
-    vllm<0.11 @amd: 1.019
-    vllm<0.6: 1.008
-    vllm<0.8: 1.006
-  even_routing_cost:
-    native: 0.5255
-    native @=a100-sxm-40gb: 0.9966
-    native @=a100-sxm-80gb: 0.9961
-    native @=mi250-gcd: 1.016
-    native @=mi325x: 0.98
-    native @=mi355x: 0.9904
-    native @amd: 0.9002
-    native @ampere: 0.9888
-    native @cdna2: 1.025
-    native @cdna3: 0.9652
-    native @cdna4: 0.985
-    native @hopper: 0.9965
-    native @nvidia: 0.9458
-    sglang: 0.9797
-    sglang @=b200-sxm: 1.004
-    sglang @=mi325x: 0.9907
-    sglang @amd: 0.9771
-    sglang @blackwell: 1.004
-    sglang @cdna3: 0.9909
-    sglang @nvidia: 1.013
-    trtllm: 0.9761
-    trtllm @=a100-sxm-80gb: 0.9961
-    trtllm @ampere: 0.9961
-    trtllm @nvidia: 0.9882
-    trtllm<0.10: 0.9882
-    trtllm<0.10 @nvidia: 0.9961
-    trtllm<0.20: 0.9882
-    trtllm<0.20 @nvidia: 0.9961
-    trtllm<1.1: 0.9882
-    trtllm<1.1 @nvidia: 0.9961
-    vllm: 0.8903
-    vllm @=a100-sxm-40gb: 0.9966
-    vllm @=b200-sxm: 0.9963
-    vllm @=mi250-gcd: 1.016
-    vllm @=mi325x: 0.9892
-    vllm @=mi355x: 0.9888
-    vllm @amd: 0.972
-    vllm @ampere: 0.9966
-    vllm @blackwell: 0.9963
-    vllm @cdna2: 1.016
-    vllm @cdna3: 0.9866
-    vllm @cdna4: 0.9888
-    vllm @nvidia: 0.9718
-    vllm<0.10: 1.038
-    vllm<0.10 @amd: 1.016
-    vllm<0.10 @nvidia: 0.9966
-    vllm<0.11: 0.9447
-    vllm<0.11 @amd: 0.9908
-    vllm<0.11 @nvidia: 0.9907
-    vllm<0.6: 0.9897
-    vllm<0.6 @nvidia: 0.9966
-    vllm<0.8: 1.038
-    vllm<0.8 @amd: 1.016
-    vllm<0.8 @nvidia: 0.9966
-  expert_matmul_cost:
-    native @=a100-sxm-40gb: 0.9828
-    native @=a100-sxm-80gb: 0.9807
-    native @=b200-sxm: 1.011
-    native @=h100-sxm: 1.017
-    native @=mi250-gcd: 1.034
-    native @=mi300x: 1.025
-    native @=mi325x: 0.951
-    native @amd: 1.062
-    native @ampere: 0.944
-    native @blackwell: 1.017
-    native @cdna2: 1.053
-    native @cdna3: 0.9608
-    native @cdna4: 1.003
-    native @hopper: 1.026
-    native @nvidia: 0.9412
-    native fp4_products: 1.074
-    native fp4_products @amd: 1.01
-    native fp4_products @blackwell: 1.013
-    native fp4_products @cdna4: 1.005
-    native fp4_products @nvidia: 1.025
-    native fp8_products: 1.012
-    native fp8_products @blackwell: 1.004
-    native fp8_products @nvidia: 1.008
-    native unpacked: 0.9416
-    native unpacked @amd: 0.9228
-    native unpacked @cdna3: 0.9598
-    native unpacked @hopper: 1.026
-    native unpacked @nvidia: 1.052
-    sglang: 1.014
-    sglang @=mi300x: 1.005
-    sglang @=mi325x: 0.9957
-    sglang @nvidia: 1.008
-    sglang fp8_products: 1.006
-    sglang fp8_products @nvidia: 1.004
-    trtllm: 0.8866
-    trtllm @=a100-sxm-80gb: 0.9807
-    trtllm @ampere: 0.9809
-    trtllm @nvidia: 0.9427
-    trtllm<0.10: 0.942
-    trtllm<0.10 @nvidia: 0.9807
-    trtllm<0.20: 0.9427
-    trtllm<0.20 @nvidia: 0.9809
-    trtllm<1.1: 0.9427
-    trtllm<1.1 @nvidia: 0.9809
-    vllm: 1.112
-    vllm @=a100-sxm-40gb: 0.9826
-    vllm @=b200-sxm: 1.008
-    vllm @=h100-sxm: 1.017
-    vllm @=mi250-gcd: 1.034
-    vllm @=mi300x: 1.02
-    vllm @=mi325x: 0.9551
-    vllm @amd: 1.031
-    vllm @ampere: 0.9826
-    vllm @blackwell: 1.008
-    vllm @cdna2: 1.034
-    vllm @cdna3: 0.9741
-    vllm @hopper: 1.017
-    vllm @nvidia: 1.022
-    vllm fp4_products: 1.034
-    vllm fp4_products @amd: 1.005
-    vllm fp4_products @nvidia: 1.013
-    vllm unpacked: 0.9709
-    vllm unpacked @amd: 0.9598
-    vllm unpacked @nvidia: 1.026
-    vllm<0.10: 1.049
-    vllm<0.10 @amd: 1.034
-    vllm<0.10 @nvidia: 0.9826
-    vllm<0.11: 1.053
-    vllm<0.11 @amd: 1.01
-    vllm<0.11 @nvidia: 1.007
-    vllm<0.6: 0.9476
-    vllm<0.6 @nvidia: 0.9826
-    vllm<0.8: 1.049
-    vllm<0.8 @amd: 1.034
-    vllm<0.8 @nvidia: 0.9826
-  expert_weights_cost:
-    native: 0.8462
-    native @=a100-sxm-40gb: 0.9955
-    native @=a100-sxm-80gb: 0.9879
-    native @=b200-sxm: 1.006
-    native @=mi250-gcd: 1.035
-    native @=mi300x: 1.003
-    native @=mi325x: 0.9808
-    native @=mi355x: 0.987
-    native @amd: 1.032
-    native @ampere: 0.9743
-    native @blackwell: 1.009
-    native @cdna2: 1.055
-    native @cdna3: 0.9752
-    native @cdna4: 0.9798
-    native @nvidia: 0.929
-    native fp4_products: 0.9272
-    native fp4_products @amd: 0.9647
-    native fp4_products @cdna4: 0.9818
-    native fp8_products: 0.9738
-    native fp8_products @amd: 0.9693
-    native fp8_products @blackwell: 1.009
-    native fp8_products @cdna3: 0.9862
-    native fp8_products @nvidia: 1.018
-    native unpacked: 0.9521
-    native unpacked @amd: 0.9782
-    native unpacked @cdna3: 0.9888
-    sglang: 0.9881
-    sglang @=b200-sxm: 1.006
-    sglang @=mi325x: 0.9908
-    sglang @amd: 0.9763
-    sglang @blackwell: 1.006
-    sglang @cdna3: 0.9912
-    sglang @nvidia: 1.018
-    sglang fp4_products: 1.007
-    sglang fp4_products @amd: 1.004
-    sglang fp8_products: 0.9871
-    sglang fp8_products @amd: 0.9842
-    sglang fp8_products @nvidia: 1.009
-    trtllm: 0.944
-    trtllm @=a100-sxm-80gb: 0.9879
-    trtllm @ampere: 0.9908
-    trtllm @nvidia: 0.9722
-    trtllm<0.10: 0.9635
-    trtllm<0.10 @nvidia: 0.9879
-    trtllm<0.20: 0.9722
-    trtllm<0.20 @nvidia: 0.9908
-    trtllm<1.1: 0.9722
-    trtllm<1.1 @nvidia: 0.9908
-    vllm: 1.028
-    vllm @=a100-sxm-40gb: 0.9926
-    vllm @=mi250-gcd: 1.035
-    vllm @=mi325x: 0.99
-    vllm @=mi355x: 0.986
-    vllm @amd: 1.04
-    vllm @ampere: 0.9926
-    vllm @cdna2: 1.035
-    vllm @cdna3: 0.9928
-    vllm @cdna4: 0.986
-    vllm @nvidia: 0.9744
-    vllm fp4_products: 0.9568
-    vllm fp4_products @amd: 0.9782
-    vllm unpacked: 0.9762
-    vllm unpacked @amd: 0.9888
-    vllm<0.10: 1.085
-    vllm<0.10 @amd: 1.035
-    vllm<0.10 @nvidia: 0.9926
-    vllm<0.11: 1.014
-    vllm<0.11 @amd: 1.013
-    vllm<0.11 @nvidia: 0.9916
-    vllm<0.6: 0.9774
-    vllm<0.6 @nvidia: 0.9926
-    vllm<0.8: 1.085
-    vllm<0.8 @amd: 1.035
-    vllm<0.8 @nvidia: 0.9926
-  head_reads:
-    ggml: 1.115
-    ggml @apple: 1.025
-    ggml @nvidia: 1.029
-    llama.cpp: 1.115
-    llama.cpp @=a40: 1.012
-    llama.cpp @=m2-ultra: 1.008
-    llama.cpp @=rtx-3080: 0.9953
-    llama.cpp @=rtx-4080: 0.9961
-    llama.cpp @=rtx-4090: 1.007
-    llama.cpp @=rtx-6000-ada: 0.9967
-    llama.cpp @ampere: 1.009
-    llama.cpp @apple: 1.025
-    llama.cpp @nvidia: 1.029
-    native: 1.312
-    native @=a100-sxm-40gb: 1.083
-    native @=a100-sxm-80gb: 0.9356
-    native @=a40: 1.012
-    native @=b200-sxm: 0.8765
-    native @=gaudi2: 1.051
-    native @=h100-sxm: 1.074
-    native @=m2-ultra: 1.008
-    native @=mi250-gcd: 1.163
-    native @=mi300x: 0.9799
-    native @=mi325x: 0.9003
-    native @=mi355x: 0.9655
-    native @=rtx-3080: 0.9953
-    native @=rtx-4080: 0.9961
-    native @=rtx-4090: 1.007
-    native @=rtx-6000-ada: 0.9967
-    native @amd: 0.9433
-    native @ampere: 1.035
-    native @apple: 1.052
-    native @blackwell: 0.8138
-    native @cdna2: 1.266
-    native @cdna3: 0.8222
-    native @cdna4: 0.9467
-    native @gaudi: 1.367
-    native @hopper: 1.119
-    native @nvidia: 0.7887
-    native @systolic: 1.081
-    native latent: 1.024
-    native latent @amd: 0.9519
-    native latent @blackwell: 1.031
-    native latent @cdna3: 0.9634
-    native latent @cdna4: 1.012
-    native latent @nvidia: 1.063
-    native narrow_cache: 0.8616
-    native narrow_cache @amd: 0.8206
-    native narrow_cache @blackwell: 0.8356
-    native narrow_cache @cdna3: 0.9253
-    native narrow_cache @cdna4: 0.977
-    native narrow_cache @hopper: 1.275
-    native narrow_cache @nvidia: 1.133
-    optimum-habana: 1.367
-    optimum-habana @=gaudi2: 1.051
-    optimum-habana @gaudi: 1.165
-    optimum-habana @systolic: 1.051
-    sglang: 0.8913
-    sglang @=b200-sxm: 1.02
-    sglang @=h100-sxm: 0.9781
-    sglang @=mi300x: 1.01
-    sglang @=mi325x: 0.967
-    sglang @=mi355x: 1.008
-    sglang @amd: 0.9519
-    sglang @blackwell: 1.02
-    sglang @cdna3: 0.9765
-    sglang @cdna4: 1.008
-    sglang @hopper: 0.9781
-    sglang @nvidia: 0.993
-    sglang latent: 1.011
-    sglang latent @amd: 0.9751
-    sglang latent @nvidia: 1.031
-    sglang narrow_cache: 1.063
-    sglang narrow_cache @nvidia: 1.031
-    trtllm: 1.025
-    trtllm @=a100-sxm-40gb: 1.1
-    trtllm @=a100-sxm-80gb: 0.9358
-    trtllm @=b200-sxm: 0.9914
-    trtllm @=h100-sxm: 0.984
-    trtllm @ampere: 1.029
-    trtllm @blackwell: 0.9914
-    trtllm @hopper: 0.984
-    trtllm @nvidia: 1.012
-    trtllm narrow_cache: 0.6219
-    trtllm narrow_cache @nvidia: 0.7848
-    trtllm<0.10: 0.5504
-    trtllm<0.10 @nvidia: 0.8229
-    trtllm<0.20: 1.776
-    trtllm<0.20 @nvidia: 1.206
-    trtllm<1.1: 1.039
-    trtllm<1.1 @nvidia: 1.013
-    vllm: 0.7676
-    vllm @=a100-sxm-40gb: 0.9844
-    vllm @=b200-sxm: 0.8667
-    vllm @=h100-sxm: 1.116
-    vllm @=mi250-gcd: 1.163
-    vllm @=mi300x: 0.9704
-    vllm @=mi325x: 0.931
-    vllm @=mi355x: 0.9581
-    vllm @amd: 1.021
-    vllm @ampere: 0.9844
-    vllm @blackwell: 0.8667
-    vllm @cdna2: 1.163
-    vllm @cdna3: 0.9035
-    vllm @cdna4: 0.9581
-    vllm @hopper: 1.116
-    vllm @nvidia: 0.8604
-    vllm narrow_cache: 1.407
-    vllm narrow_cache @amd: 0.904
-    vllm narrow_cache @nvidia: 1.317
-    vllm<0.10: 1.611
-    vllm<0.10 @amd: 1.104
-    vllm<0.10 @nvidia: 1.059
-    vllm<0.11: 0.8698
-    vllm<0.11 @amd: 1.007
-    vllm<0.11 @nvidia: 0.949
-    vllm<0.6: 1.191
-    vllm<0.6 @nvidia: 1.059
-    vllm<0.8: 1.892
-    vllm<0.8 @amd: 1.163
-    vllm<0.8 @nvidia: 1.059
-  kernel_gap_us:
-    ggml: 1.59
-    ggml @apple: 1.073
-    ggml @nvidia: 1.17
-    gpt-fast: 0.8652
-    gpt-fast @=a100-sxm-80gb: 0.9922
-    gpt-fast @=mi250x-gcd: 0.9848
-    gpt-fast @amd: 0.9542
-    gpt-fast @ampere: 0.9922
-    gpt-fast @cdna2: 0.9848
-    gpt-fast @nvidia: 0.9762
-    gpt-fast unpacked: 1.302
-    gpt-fast unpacked @amd: 0.9834
-    gpt-fast unpacked @nvidia: 1.163
-    llama.cpp: 1.59
-    llama.cpp @=a100-sxm-80gb: 1.128
-    llama.cpp @=a40: 1.047
-    llama.cpp @=h100-pcie: 1.084
-    llama.cpp @=m2-ultra: 1.023
-    llama.cpp @=rtx-3080: 0.8731
-    llama.cpp @=rtx-3090: 1.024
-    llama.cpp @=rtx-4080: 0.9705
-    llama.cpp @=rtx-4090: 1.065
-    llama.cpp @=rtx-6000-ada: 0.8894
-    llama.cpp @ada: 0.9192
-    llama.cpp @ampere: 1.056
-    llama.cpp @apple: 1.073
-    llama.cpp @half-rate: 0.9239
-    llama.cpp @hopper: 1.084
-    llama.cpp @nvidia: 1.17
-    llama.cpp unpacked: 0.8237
-    llama.cpp unpacked @apple: 1.047
-    llama.cpp unpacked @nvidia: 0.8653
-    native: 1.355
-    native @=a100-sxm-40gb: 1.065
-    native @=a100-sxm-80gb: 1.054
-    native @=a40: 1.047
-    native @=b200-sxm: 0.9838
-    native @=gaudi2: 0.9385
-    native @=h100-pcie: 1.084
-    native @=h100-sxm: 0.9709
-    native @=m2-ultra: 1.023
-    native @=mi250-gcd: 1.132
-    native @=mi250x-gcd: 0.9848
-    native @=mi300x: 1.025
-    native @=mi325x: 0.9298
-    native @=mi355x: 0.992
-    native @=rtx-3080: 0.8731
-    native @=rtx-3090: 1.024
-    native @=rtx-4080: 0.9705
-    native @=rtx-4090: 1.065
-    native @=rtx-6000-ada: 0.8894
-    native @ada: 0.8767
-    native @amd: 1.39
-    native @ampere: 1.08
-    native @apple: 1.155
-    native @blackwell: 0.9748
-    native @cdna2: 1.185
-    native @cdna3: 0.9275
-    native @cdna4: 0.9876
-    native @gaudi: 0.6724
-    native @half-rate: 0.8836
-    native @hopper: 1.083
-    native @systolic: 0.9055
-    native experts: 1.025
-    native experts @amd: 0.9458
-    native experts @ampere: 1.132
-    native experts @blackwell: 0.9208
-    native experts @cdna2: 1.155
-    native experts @cdna3: 1.039
-    native experts @cdna4: 0.8103
-    native experts @hopper: 0.9928
-    native experts @nvidia: 1.07
-    native fp4_products: 0.8787
-    native fp4_products @amd: 0.8893
-    native fp4_products @blackwell: 1.028
-    native fp4_products @cdna4: 0.9419
-    native fp4_products @nvidia: 1.055
-    native fp8_products: 0.8334
-    native fp8_products @amd: 0.9456
-    native fp8_products @blackwell: 0.9484
-    native fp8_products @cdna3: 0.9269
-    native fp8_products @cdna4: 1.048
-    native fp8_products @hopper: 1.037
-    native fp8_products @nvidia: 0.9672
-    native latent: 1.258
-    native latent @amd: 1.137
-    native latent @blackwell: 0.9921
-    native latent @cdna3: 1.038
-    native latent @cdna4: 1.028
-    native latent @nvidia: 0.9845
-    native unpacked: 1.135
-    native unpacked @ada: 1.105
-    native unpacked @amd: 0.9689
-    native unpacked @ampere: 0.8861
-    native unpacked @apple: 1.094
-    native unpacked @cdna2: 0.9834
-    native unpacked @half-rate: 1.171
-    native unpacked @hopper: 1.023
-    native unpacked @nvidia: 1.004
-    optimum-habana: 0.6724
-    optimum-habana @=gaudi2: 0.9385
-    optimum-habana @gaudi: 0.8232
-    optimum-habana @systolic: 0.9385
-    sglang: 1.015
-    sglang @=b200-sxm: 0.9949
-    sglang @=h100-sxm: 0.9662
-    sglang @=mi300x: 1.011
-    sglang @=mi325x: 1.013
-    sglang @=mi355x: 1.018
-    sglang @amd: 1.137
-    sglang @blackwell: 0.9949
-    sglang @cdna3: 1.024
-    sglang @cdna4: 1.018
-    sglang @hopper: 0.9662
-    sglang @nvidia: 0.8861
-    sglang experts: 1.119
-    sglang experts @amd: 1.067
-    sglang experts @nvidia: 0.9921
-    sglang fp4_products: 0.9542
-    sglang fp4_products @amd: 0.9764
-    sglang fp8_products: 1.173
-    sglang fp8_products @amd: 1.093
-    sglang fp8_products @nvidia: 0.9921
-    sglang latent: 1.119
-    sglang latent @amd: 1.067
-    sglang latent @nvidia: 0.9921
-    trtllm: 0.9391
-    trtllm @=a100-sxm-40gb: 1.07
-    trtllm @=a100-sxm-80gb: 0.9413
-    trtllm @=b200-sxm: 0.9864
-    trtllm @=h100-sxm: 0.9969
-    trtllm @ampere: 1.007
-    trtllm @blackwell: 0.9864
-    trtllm @hopper: 0.9969
-    trtllm @nvidia: 0.9697
-    trtllm experts: 1.043
-    trtllm experts @nvidia: 1.022
-    trtllm fp4_products: 1.146
-    trtllm fp4_products @nvidia: 1.072
-    trtllm fp8_products: 0.9561
-    trtllm fp8_products @nvidia: 0.9774
-    trtllm<0.10: 0.6836
-    trtllm<0.10 @nvidia: 0.8832
-    trtllm<0.20: 1.621
-    trtllm<0.20 @nvidia: 1.171
-    trtllm<1.1: 1.011
-    trtllm<1.1 @nvidia: 1.004
-    vllm: 1.224
-    vllm @=a100-sxm-40gb: 0.9956
-    vllm @=h100-sxm: 1.008
-    vllm @=mi250-gcd: 1.132
-    vllm @=mi300x: 1.014
-    vllm @=mi325x: 0.9178
-    vllm @=mi355x: 0.9746
-    vllm @amd: 1.084
-    vllm @ampere: 0.9956
-    vllm @cdna2: 1.132
-    vllm @cdna3: 0.9303
-    vllm @cdna4: 0.9746
-    vllm @hopper: 1.008
-    vllm @nvidia: 1.019
-    vllm experts: 0.8672
-    vllm experts @amd: 0.9105
-    vllm experts @nvidia: 1.021
-    vllm fp4_products: 0.8582
-    vllm fp4_products @amd: 0.9647
-    vllm fp4_products @nvidia: 0.9588
-    vllm fp8_products: 0.8157
-    vllm fp8_products @amd: 0.8889
-    vllm fp8_products @nvidia: 1.014
-    vllm unpacked: 0.9924
-    vllm unpacked @nvidia: 0.9955
-    vllm<0.10: 1.09
-    vllm<0.10 @amd: 1.044
-    vllm<0.10 @nvidia: 0.9857
-    vllm<0.11: 1.176
-    vllm<0.11 @amd: 1.027
-    vllm<0.11 @nvidia: 1.027
-    vllm<0.6: 0.9567
-    vllm<0.6 @nvidia: 0.9857
-    vllm<0.8: 1.399
-    vllm<0.8 @amd: 1.132
-    vllm<0.8 @nvidia: 0.9857
-  key_walk_ns:
-    ggml: 1.942
-    ggml @apple: 1.35
-    ggml @nvidia: 1.025
-    gpt-fast: 0.9866
-    gpt-fast @nvidia: 0.995
-    llama.cpp: 1.942
-    llama.cpp @=a100-sxm-80gb: 1.05
-    llama.cpp @=a40: 1.008
-    llama.cpp @=h100-pcie: 0.9779
-    llama.cpp @=m2-ultra: 1.103
-    llama.cpp @=rtx-3080: 0.9283
-    llama.cpp @=rtx-3090: 1.111
-    llama.cpp @=rtx-4080: 0.9614
-    llama.cpp @=rtx-4090: 1.008
-    llama.cpp @=rtx-6000-ada: 0.9746
-    llama.cpp @ada: 0.9445
-    llama.cpp @ampere: 1.092
-    llama.cpp @apple: 1.35
-    llama.cpp @hopper: 0.9779
-    llama.cpp @nvidia: 1.025
-    native: 1.37
-    native @=a100-sxm-40gb: 1.079
-    native @=a100-sxm-80gb: 0.9912
-    native @=a40: 1.008
-    native @=b200-sxm: 0.9203
-    native @=gaudi2: 0.9631
-    native @=h100-pcie: 0.9779
-    native @=h100-sxm: 1.014
-    native @=m2-ultra: 1.103
-    native @=mi250-gcd: 1.14
-    native @=mi300x: 0.9722
-    native @=mi325x: 0.9496
-    native @=mi355x: 0.9454
-    native @=rtx-3080: 0.9283
-    native @=rtx-3090: 1.111
-    native @=rtx-4080: 0.9614
-    native @=rtx-4090: 1.008
-    native @=rtx-6000-ada: 0.9746
-    native @ada: 0.9147
-    native @amd: 0.9673
-    native @ampere: 1.18
-    native @apple: 1.845
-    native @blackwell: 0.8784
-    native @cdna2: 1.227
-    native @cdna3: 0.8826
-    native @cdna4: 0.9161
-    native @gaudi: 0.7907
-    native @hopper: 0.9867
-    native @nvidia: 0.7666
-    native @systolic: 0.943
-    optimum-habana: 0.7907
-    optimum-habana @=gaudi2: 0.9631
-    optimum-habana @gaudi: 0.8913
-    optimum-habana @systolic: 0.9631
-    sglang: 1.138
-    sglang @=b200-sxm: 1.055
-    sglang @=mi300x: 1.012
-    sglang @=mi325x: 0.9883
-    sglang @=mi355x: 0.9659
-    sglang @amd: 0.8988
-    sglang @blackwell: 1.055
-    sglang @cdna4: 0.9659
-    sglang @nvidia: 1.185
-    trtllm: 0.8944
-    trtllm @=a100-sxm-40gb: 1.106
-    trtllm @=a100-sxm-80gb: 0.9455
-    trtllm @=b200-sxm: 0.9102
-    trtllm @=h100-sxm: 1.032
-    trtllm @ampere: 1.045
-    trtllm @blackwell: 0.9102
-    trtllm @hopper: 1.032
-    trtllm @nvidia: 0.9468
-    trtllm<0.10: 0.751
-    trtllm<0.10 @nvidia: 0.9107
-    trtllm<0.20: 2.499
-    trtllm<0.20 @nvidia: 1.349
-    trtllm<1.1: 1.263
-    trtllm<1.1 @nvidia: 1.079
-    vllm: 0.7018
-    vllm @=a100-sxm-40gb: 0.9762
-    vllm @=b200-sxm: 0.958
-    vllm @=h100-sxm: 0.9806
-    vllm @=mi250-gcd: 1.14
-    vllm @=mi300x: 0.9609
-    vllm @=mi325x: 0.9608
-    vllm @=mi355x: 0.9788
-    vllm @amd: 1.096
-    vllm @ampere: 0.9762
-    vllm @blackwell: 0.958
-    vllm @cdna2: 1.14
-    vllm @cdna3: 0.9233
-    vllm @cdna4: 0.9788
-    vllm @hopper: 0.9806
-    vllm @nvidia: 0.7669
-    vllm<0.10: 1.201
-    vllm<0.10 @amd: 1.023
-    vllm<0.10 @nvidia: 1.038
-    vllm<0.11: 0.8828
-    vllm<0.11 @amd: 1.03
-    vllm<0.11 @nvidia: 0.9317
-    vllm<0.6: 1.12
-    vllm<0.6 @nvidia: 1.038
-    vllm<0.8: 1.674
-    vllm<0.8 @amd: 1.14
-    vllm<0.8 @nvidia: 1.038
-  launch_cost:
-    ggml: 0.9929
-    ggml @nvidia: 0.995
-    gpt-fast: 0.9839
-    gpt-fast @nvidia: 0.9935
-    llama.cpp: 0.9929
-    llama.cpp @=rtx-3080: 0.9953
-    llama.cpp @=rtx-6000-ada: 0.9964
-    llama.cpp @nvidia: 0.995
-    native: 0.5071
-    native @=gaudi2: 0.9908
-    native @=h100-sxm: 0.996
-    native @=mi325x: 0.9907
-    native @=rtx-3080: 0.9953
-    native @=rtx-6000-ada: 0.9964
-    native @ada: 0.9962
-    native @amd: 0.9514
-    native @ampere: 0.9955
-    native @apple: 1.003
-    native @blackwell: 0.9962
-    native @cdna3: 0.9891
-    native @cdna4: 0.9958
-    native @gaudi: 0.9439
-    native @half-rate: 0.9968
-    native @hopper: 0.9958
-    native @nvidia: 0.9369
-    native @systolic: 0.9857
-    optimum-habana: 0.9439
-    optimum-habana @=gaudi2: 0.9908
-    optimum-habana @gaudi: 0.9721
-    optimum-habana @systolic: 0.9908
-    sglang: 0.9943
-    sglang @amd: 1.004
-    sglang @nvidia: 0.9934
-    trtllm: 0.9663
-    trtllm @nvidia: 0.9833
-    trtllm<0.10: 0.9857
-    trtllm<0.10 @nvidia: 0.9953
-    trtllm<0.20: 1.013
-    trtllm<0.20 @nvidia: 1.004
-    trtllm<1.1: 0.992
-    vllm: 0.9525
-    vllm @=mi325x: 0.9902
-    vllm @=mi355x: 0.997
-    vllm @amd: 0.9735
-    vllm @cdna3: 0.9921
-    vllm @cdna4: 0.997
-    vllm @nvidia: 1.003
-    vllm<0.10: 0.9946
-    vllm<0.11: 0.9799
-    vllm<0.11 @amd: 0.9913
-    vllm<0.8: 1.006
-  logit_walk_ns:
-    ggml: 0.9881
-    ggml @apple: 1.009
-    ggml @nvidia: 0.9853
-    gpt-fast: 0.8996
-    gpt-fast @=a100-sxm-80gb: 0.9838
-    gpt-fast @ampere: 0.9838
-    gpt-fast @nvidia: 0.9513
-    llama.cpp: 0.9881
-    llama.cpp @=a100-sxm-80gb: 1.019
-    llama.cpp @=a40: 0.9903
-    llama.cpp @=h100-pcie: 1.012
-    llama.cpp @=rtx-3080: 0.976
-    llama.cpp @=rtx-3090: 1.019
-    llama.cpp @=rtx-4080: 0.9967
-    llama.cpp @=rtx-4090: 0.9959
-    llama.cpp @=rtx-6000-ada: 0.9876
-    llama.cpp @ada: 0.9802
-    llama.cpp @ampere: 1.003
-    llama.cpp @apple: 1.009
-    llama.cpp @half-rate: 0.9867
-    llama.cpp @hopper: 1.012
-    llama.cpp @nvidia: 0.9853
-    native: 1.488
-    native @=a100-sxm-40gb: 1.077
-    native @=a100-sxm-80gb: 1.009
-    native @=a40: 0.9903
-    native @=b200-sxm: 0.9845
-    native @=gaudi2: 0.9948
-    native @=h100-pcie: 1.012
-    native @=h100-sxm: 0.9666
-    native @=mi250-gcd: 1.06
-    native @=mi300x: 0.9934
-    native @=mi325x: 0.9957
-    native @=mi355x: 0.9624
-    native @=rtx-3080: 0.976
-    native @=rtx-3090: 1.019
-    native @=rtx-4080: 0.9967
-    native @=rtx-4090: 0.9959
-    native @=rtx-6000-ada: 0.9876
-    native @ada: 0.9693
-    native @amd: 1.053
-    native @ampere: 1.112
-    native @apple: 1.018
-    native @blackwell: 0.9759
-    native @cdna2: 1.094
-    native @cdna3: 0.9831
-    native @cdna4: 0.9418
-    native @gaudi: 0.9679
-    native @half-rate: 0.9793
-    native @hopper: 0.9659
-    native @nvidia: 1.064
-    native @systolic: 0.9919
-    optimum-habana: 0.9679
-    optimum-habana @=gaudi2: 0.9948
-    optimum-habana @gaudi: 0.9841
-    optimum-habana @systolic: 0.9948
-    sglang: 0.9722
-    sglang @=h100-sxm: 0.9949
-    sglang @hopper: 0.9949
-    sglang @nvidia: 0.9836
-    trtllm: 1.171
-    trtllm @=a100-sxm-40gb: 1.063
-    trtllm @=a100-sxm-80gb: 1.006
-    trtllm @=b200-sxm: 0.9953
-    trtllm @=h100-sxm: 0.9635
-    trtllm @ampere: 1.069
-    trtllm @blackwell: 0.9953
-    trtllm @hopper: 0.9635
-    trtllm @nvidia: 1.08
-    trtllm<0.10: 1.006
-    trtllm<0.20: 1.448
-    trtllm<0.20 @nvidia: 1.128
-    trtllm<1.1: 1.096
-    trtllm<1.1 @nvidia: 1.03
-    vllm: 1.128
-    vllm @=a100-sxm-40gb: 1.014
-    vllm @=b200-sxm: 0.9894
-    vllm @=h100-sxm: 1.008
-    vllm @=mi250-gcd: 1.06
-    vllm @=mi300x: 0.9932
-    vllm @=mi325x: 0.9954
-    vllm @=mi355x: 0.9621
-    vllm @amd: 1.025
-    vllm @ampere: 1.014
-    vllm @blackwell: 0.9894
-    vllm @cdna2: 1.06
-    vllm @cdna3: 0.9886
-    vllm @cdna4: 0.9621
-    vllm @hopper: 1.008
-    vllm @nvidia: 1.035
-    vllm<0.10: 1.225
-    vllm<0.10 @amd: 1.047
-    vllm<0.10 @nvidia: 1.02
-    vllm<0.11: 1.066
-    vllm<0.11 @amd: 1.008
-    vllm<0.11 @nvidia: 1.013
-    vllm<0.6: 1.063
-    vllm<0.6 @nvidia: 1.02
-    vllm<0.8: 1.27
-    vllm<0.8 @amd: 1.06
-    vllm<0.8 @nvidia: 1.02
-  matmul_cost:
-    ggml: 1.017
-    ggml @nvidia: 1.01
-    gpt-fast: 1.013
-    gpt-fast @nvidia: 1.007
-    gpt-fast unpacked: 1.006
-    gpt-fast unpacked @nvidia: 1.004
-    llama.cpp: 1.017
-    llama.cpp @=a40: 0.9925
-    llama.cpp @=h100-pcie: 1.009
-    llama.cpp @=rtx-3080: 0.9886
-    llama.cpp @=rtx-3090: 1.021
-    llama.cpp @=rtx-4080: 0.991
-    llama.cpp @=rtx-4090: 1.008
-    llama.cpp @=rtx-6000-ada: 0.9936
-    llama.cpp @ada: 0.9929
-    llama.cpp @half-rate: 1.009
-    llama.cpp @hopper: 1.009
-    llama.cpp @nvidia: 1.01
-    llama.cpp unpacked: 1.028
-    llama.cpp unpacked @apple: 1.011
-    native: 1.012
-    native @=a100-sxm-40gb: 1.003
-    native @=a100-sxm-80gb: 1.023
-    native @=a40: 0.9925
-    native @=b200-sxm: 0.9785
+    gpt-fast @nvidia: 0.9851
+    legacy: 1.836
+    legacy @amd: 1.073
+    legacy @nvidia: 1.045
+    llama.cpp: 0.9839
+    llama.cpp @=a100-sxm-80gb: 1.005
+    llama.cpp @=h100-pcie: 1.004
+    llama.cpp @=rtx-3080: 0.9944
+    llama.cpp @=rtx-6000-ada: 0.9928
+    llama.cpp @ada: 0.9926
+    llama.cpp @half-rate: 0.995
+    llama.cpp @hopper: 1.004
+    llama.cpp @nvidia: 0.987
+    modern: 0.7073
+    modern @amd: 0.946
+    modern @nvidia: 0.9905
+    native: 1.242
+    native @=a100-sxm-40gb: 1.05
+    native @=a100-sxm-80gb: 1.003
+    native @=b200-sxm: 0.9907
     native @=gaudi2: 1.007
-    native @=h100-pcie: 1.009
-    native @=h100-sxm: 0.9745
-    native @=mi250-gcd: 1.025
-    native @=mi300x: 0.9937
-    native @=mi355x: 0.9908
-    native @=rtx-3080: 0.9886
-    native @=rtx-3090: 1.021
-    native @=rtx-4080: 0.991
-    native @=rtx-4090: 1.008
-    native @=rtx-6000-ada: 0.9936
-    native @ada: 0.9889
-    native @amd: 1.078
-    native @ampere: 1.045
-    native @apple: 0.9961
-    native @blackwell: 0.9667
-    native @cdna2: 1.039
-    native @cdna3: 0.9948
-    native @cdna4: 0.9857
-    native @gaudi: 1.043
-    native @half-rate: 1.013
-    native @hopper: 0.9739
-    native @nvidia: 0.8957
-    native @systolic: 1.01
-    native fp4_products: 0.9077
-    native fp4_products @blackwell: 0.9749
-    native fp4_products @nvidia: 0.9514
-    native fp8_products: 0.8707
-    native fp8_products @amd: 0.9577
-    native fp8_products @blackwell: 0.9915
-    native fp8_products @cdna3: 0.9936
-    native fp8_products @cdna4: 0.9845
-    native fp8_products @hopper: 0.9959
-    native fp8_products @nvidia: 0.9757
-    native unpacked: 1.078
-    native unpacked @ada: 0.9806
-    native unpacked @ampere: 1.011
-    native unpacked @apple: 1.023
-    native unpacked @half-rate: 1.006
-    native unpacked @hopper: 1.016
-    native unpacked @nvidia: 1.013
-    optimum-habana: 1.043
-    optimum-habana @=gaudi2: 1.007
-    optimum-habana @gaudi: 1.021
-    optimum-habana @systolic: 1.007
-    sglang: 0.926
-    sglang @=h100-sxm: 0.9873
-    sglang @hopper: 0.9873
-    sglang @nvidia: 0.9628
-    trtllm: 0.9737
-    trtllm @=a100-sxm-40gb: 1.007
-    trtllm @=a100-sxm-80gb: 1.021
-    trtllm @=b200-sxm: 0.9773
-    trtllm @=h100-sxm: 0.9914
-    trtllm @ampere: 1.028
-    trtllm @blackwell: 0.9773
-    trtllm @hopper: 0.9914
-    trtllm @nvidia: 0.987
-    trtllm fp4_products: 0.9722
-    trtllm fp4_products @nvidia: 0.9857
-    trtllm fp8_products: 0.9596
-    trtllm fp8_products @nvidia: 0.9792
-    trtllm<0.10: 0.96
-    trtllm<0.10 @nvidia: 0.9868
-    trtllm<0.20: 1.007
-    trtllm<1.1: 1.059
-    trtllm<1.1 @nvidia: 1.019
-    vllm: 1.036
-    vllm @=a100-sxm-40gb: 0.9969
-    vllm @=h100-sxm: 0.9956
-    vllm @=mi250-gcd: 1.025
-    vllm @=mi300x: 0.9931
-    vllm @=mi325x: 1.003
-    vllm @=mi355x: 0.991
-    vllm @amd: 1.038
-    vllm @ampere: 0.9969
-    vllm @cdna2: 1.025
-    vllm @cdna3: 0.9964
-    vllm @cdna4: 0.991
-    vllm @hopper: 0.9956
-    vllm @nvidia: 0.9797
-    vllm fp4_products: 0.9805
-    vllm fp4_products @nvidia: 0.9891
-    vllm fp8_products: 0.9728
-    vllm fp8_products @amd: 0.9783
-    vllm fp8_products @nvidia: 1.008
-    vllm unpacked: 1.003
-    vllm<0.10: 1.04
-    vllm<0.10 @amd: 1.017
-    vllm<0.10 @nvidia: 0.9958
-    vllm<0.11: 1.02
-    vllm<0.11 @amd: 1.012
-    vllm<0.11 @nvidia: 0.9941
-    vllm<0.6: 0.9873
-    vllm<0.6 @nvidia: 0.9958
-    vllm<0.8: 1.066
-    vllm<0.8 @amd: 1.025
-    vllm<0.8 @nvidia: 0.9958
-  prefill_attention_cost:
-    ggml: 1.005
-    ggml @apple: 0.947
-    ggml @nvidia: 1.059
-    llama.cpp: 1.005
-    llama.cpp @=a100-sxm-80gb: 1.019
-    llama.cpp @=a40: 0.959
-    llama.cpp @=h100-pcie: 1.039
-    llama.cpp @=m2-ultra: 0.9824
-    llama.cpp @=rtx-3080: 0.9861
-    llama.cpp @=rtx-3090: 1.057
-    llama.cpp @=rtx-4080: 1.004
-    llama.cpp @=rtx-4090: 0.9862
-    llama.cpp @=rtx-6000-ada: 0.9732
-    llama.cpp @ada: 0.9633
-    llama.cpp @ampere: 1.018
-    llama.cpp @apple: 0.947
-    llama.cpp @half-rate: 1.032
-    llama.cpp @hopper: 1.039
-    llama.cpp @nvidia: 1.059
-    native: 0.9042
-    native @=a100-sxm-80gb: 1.03
-    native @=a40: 0.959
-    native @=b200-sxm: 0.9837
-    native @=h100-pcie: 1.039
-    native @=h100-sxm: 0.9918
-    native @=m2-ultra: 0.9824
-    native @=mi250-gcd: 1.008
-    native @=mi300x: 1.007
-    native @=mi325x: 1.005
-    native @=mi355x: 0.989
-    native @=rtx-3080: 0.9861
-    native @=rtx-3090: 1.057
-    native @=rtx-4080: 1.004
-    native @=rtx-4090: 0.9862
-    native @=rtx-6000-ada: 0.9732
-    native @ada: 0.9432
-    native @amd: 1.054
-    native @ampere: 1.047
-    native @apple: 0.8949
-    native @blackwell: 0.9746
-    native @cdna2: 1.012
-    native @cdna3: 1.019
+    native @=h100-pcie: 1.011
+    native @=h100-sxm: 0.9713
+    native @=mi250-gcd: 1.027
+    native @=mi355x: 0.9828
+    native @=rtx-3080: 0.9857
+    native @=rtx-4080: 0.9959
+    native @=rtx-4090: 1.004
+    native @=rtx-6000-ada: 0.9816
+    native @ada: 0.9812
+    native @amd: 1.013
+    native @ampere: 1.038
+    native @apple: 1.004
+    native @blackwell: 0.9907
+    native @cdna2: 1.027
+    native @cdna3: 0.9964
     native @cdna4: 0.9828
-    native @half-rate: 1.05
-    native @hopper: 1.048
-    native @nvidia: 1.033
-    native latent: 1.031
-    native latent @amd: 1.01
-    native latent @cdna3: 1.004
-    native latent @nvidia: 1.005
-    sglang: 1.016
-    sglang @=mi300x: 1.006
-    sglang @=mi325x: 0.9967
-    sglang @amd: 1.01
-    sglang latent: 1.015
-    sglang latent @amd: 1.005
-    trtllm: 0.9316
-    trtllm @=a100-sxm-80gb: 1.011
-    trtllm @=b200-sxm: 0.9791
-    trtllm @ampere: 1.012
-    trtllm @blackwell: 0.9791
-    trtllm @nvidia: 0.9659
-    trtllm<0.10: 0.9875
-    trtllm<0.10 @nvidia: 0.9959
-    trtllm<0.20: 0.9934
-    trtllm<1.1: 1.03
-    trtllm<1.1 @nvidia: 1.01
-    vllm: 1.023
-    vllm @=h100-sxm: 0.9964
-    vllm @=mi250-gcd: 1.008
-    vllm @=mi325x: 1.008
-    vllm @=mi355x: 0.9887
-    vllm @amd: 1.016
-    vllm @cdna2: 1.008
-    vllm @cdna3: 1.009
-    vllm @cdna4: 0.9887
-    vllm @hopper: 0.9964
-    vllm @nvidia: 0.9953
-    vllm<0.10: 1.016
-    vllm<0.10 @amd: 1.005
+    native @gaudi: 1.017
+    native @half-rate: 0.9874
+    native @hopper: 0.9821
+    native @nvidia: 0.9795
+    native @systolic: 1.007
+    optimum-habana: 1.014
+    optimum-habana @gaudi: 1.009
+    sglang: 0.9942
+    sglang @nvidia: 0.9952
+    static: 0.9393
+    static @gaudi: 1.019
+    static @nvidia: 0.9692
+    trtllm: 1.029
+    trtllm @=a100-sxm-40gb: 1.016
+    trtllm @=h100-sxm: 0.9899
+    trtllm @ampere: 1.018
+    trtllm @hopper: 0.9899
+    trtllm @nvidia: 1.019
+    trtllm<0.20: 1.036
+    trtllm<0.20 @nvidia: 1.016
+    trtllm<1.1: 1.043
+    trtllm<1.1 @nvidia: 1.019
+    vllm: 1.013
+    vllm @=mi250-gcd: 1.01
+    vllm @=mi355x: 0.9932
+    vllm @amd: 1.006
+    vllm @cdna2: 1.01
+    vllm @cdna4: 0.9932
+    vllm<0.10: 1.057
+    vllm<0.10 @amd: 1.024
     vllm<0.11: 1.012
     vllm<0.11 @amd: 1.005
-    vllm<0.8: 1.023
-    vllm<0.8 @amd: 1.008
-  prefill_layer_us:
-    ggml: 1.294
-    ggml @nvidia: 1.134
-    gpt-fast @amd: 0.9959
-    gpt-fast @nvidia: 1.005
-    gpt-fast tensor_parallel: 1.109
-    gpt-fast tensor_parallel @nvidia: 1.054
-    llama.cpp: 1.294
-    llama.cpp @=a40: 1.016
-    llama.cpp @=rtx-3080: 0.9821
-    llama.cpp @=rtx-3090: 1.107
-    llama.cpp @=rtx-4080: 0.9527
-    llama.cpp @=rtx-4090: 1.022
-    llama.cpp @=rtx-6000-ada: 0.9725
-    llama.cpp @ada: 0.9467
-    llama.cpp @ampere: 1.1
-    llama.cpp @half-rate: 1.058
-    llama.cpp @nvidia: 1.134
-    native: 1.866
-    native @=a100-sxm-40gb: 0.9803
-    native @=a100-sxm-80gb: 1.118
-    native @=a40: 1.016
-    native @=b200-sxm: 0.9895
-    native @=gaudi2: 0.9912
-    native @=h100-sxm: 0.8768
-    native @=mi250-gcd: 0.9898
-    native @=mi300x: 1.151
-    native @=mi325x: 0.9664
-    native @=mi355x: 0.9473
-    native @=rtx-3080: 0.9821
-    native @=rtx-3090: 1.107
-    native @=rtx-4080: 0.9527
-    native @=rtx-4090: 1.022
-    native @=rtx-6000-ada: 0.9725
-    native @ada: 0.918
-    native @amd: 1.286
-    native @ampere: 1.346
-    native @blackwell: 0.9836
-    native @cdna2: 0.982
-    native @cdna3: 1.18
-    native @cdna4: 0.9188
-    native @gaudi: 0.9465
-    native @half-rate: 1.092
-    native @hopper: 0.8145
-    native @nvidia: 0.9601
-    native @systolic: 0.9863
-    native experts: 1.128
-    native experts @amd: 1.353
-    native experts @ampere: 0.9761
-    native experts @blackwell: 0.8413
-    native experts @cdna2: 0.9951
-    native experts @cdna3: 1.447
-    native experts @cdna4: 0.8103
-    native experts @hopper: 1.076
-    native experts @nvidia: 0.7841
-    native tensor_parallel: 1.052
-    native tensor_parallel @amd: 0.8071
-    native tensor_parallel @ampere: 0.9566
-    native tensor_parallel @blackwell: 1.013
-    native tensor_parallel @cdna2: 0.984
-    native tensor_parallel @cdna3: 0.8853
-    native tensor_parallel @cdna4: 1.029
-    native tensor_parallel @gaudi: 1.01
-    native tensor_parallel @hopper: 1.16
-    native tensor_parallel @nvidia: 1.258
-    native tensor_parallel @systolic: 1.005
-    optimum-habana: 0.9465
-    optimum-habana @=gaudi2: 0.9912
-    optimum-habana @gaudi: 0.9734
-    optimum-habana @systolic: 0.9912
-    optimum-habana tensor_parallel: 1.01
-    optimum-habana tensor_parallel @gaudi: 1.005
-    sglang: 1.115
-    sglang @=b200-sxm: 1.044
-    sglang @=mi300x: 1.03
-    sglang @=mi325x: 1.004
-    sglang @=mi355x: 0.945
-    sglang @amd: 0.9311
-    sglang @blackwell: 1.044
-    sglang @cdna3: 1.034
-    sglang @cdna4: 0.945
-    sglang @nvidia: 1.133
-    sglang experts: 1.061
-    sglang experts @amd: 0.9642
-    sglang experts @nvidia: 1.069
-    sglang tensor_parallel: 1.056
-    sglang tensor_parallel @amd: 0.9642
-    sglang tensor_parallel @nvidia: 1.066
-    trtllm: 0.8699
-    trtllm @=a100-sxm-40gb: 0.9876
-    trtllm @=a100-sxm-80gb: 1.119
-    trtllm @=b200-sxm: 0.9286
-    trtllm @=h100-sxm: 0.9527
-    trtllm @ampere: 1.105
-    trtllm @blackwell: 0.9286
-    trtllm @hopper: 0.9527
-    trtllm @nvidia: 0.934
-    trtllm experts: 0.9452
-    trtllm experts @nvidia: 0.9717
-    trtllm tensor_parallel: 0.9225
-    trtllm tensor_parallel @nvidia: 0.9597
-    trtllm<0.10: 0.6867
-    trtllm<0.10 @nvidia: 0.8845
-    trtllm<0.20: 0.632
-    trtllm<0.20 @nvidia: 0.8609
-    trtllm<1.1: 1.172
-    trtllm<1.1 @nvidia: 1.053
-    vllm: 0.9824
-    vllm @=a100-sxm-40gb: 0.9926
-    vllm @=b200-sxm: 1.021
-    vllm @=h100-sxm: 0.922
-    vllm @=mi250-gcd: 0.9898
-    vllm @=mi300x: 1.117
-    vllm @=mi325x: 0.9628
-    vllm @amd: 1.22
-    vllm @ampere: 0.9926
-    vllm @blackwell: 1.021
-    vllm @cdna2: 0.9898
-    vllm @cdna3: 1.076
-    vllm @hopper: 0.922
-    vllm @nvidia: 0.8126
-    vllm experts: 1.058
-    vllm experts @amd: 1.21
-    vllm experts @nvidia: 0.8505
-    vllm tensor_parallel: 0.94
-    vllm tensor_parallel @amd: 0.9297
-    vllm tensor_parallel @nvidia: 1.042
-    vllm<0.10: 0.9744
-    vllm<0.10 @amd: 0.9891
-    vllm<0.11: 1.074
-    vllm<0.11 @amd: 1.067
-    vllm<0.11 @nvidia: 0.9592
-    vllm<0.6: 1.008
-    vllm<0.8: 0.9764
-    vllm<0.8 @amd: 0.9898
-  prompt_us:
-    ggml: 1.09
-    ggml @apple: 1.006
-    ggml @nvidia: 1.038
-    llama.cpp: 1.09
-    llama.cpp @=a40: 0.9967
-    llama.cpp @=h100-pcie: 1.007
-    llama.cpp @=rtx-3090: 1.005
-    llama.cpp @=rtx-4080: 0.997
-    llama.cpp @=rtx-4090: 1.013
-    llama.cpp @=rtx-6000-ada: 0.9934
-    llama.cpp @apple: 1.006
+    vllm<0.8: 1.064
+    vllm<0.8 @amd: 1.027
+  matmul_cost:
+    ggml: 0.9959
+    ggml @apple: 0.9651
+    ggml @nvidia: 1.032
+    gpt-fast: 1.009
+    gpt-fast @nvidia: 1.008
+    gpt-fast unpacked: 1.007
+    gpt-fast unpacked @nvidia: 1.007
+    legacy: 1.027
+    legacy @amd: 1.048
+    legacy @nvidia: 0.9798
+    llama.cpp: 0.9959
+    llama.cpp @=a100-sxm-80gb: 0.9965
+    llama.cpp @=a40: 0.9943
+    llama.cpp @=h100-pcie: 1.013
+    llama.cpp @=m2-ultra: 0.9899
+    llama.cpp @=rtx-3080: 0.9868
+    llama.cpp @=rtx-3090: 1.028
+    llama.cpp @=rtx-4080: 0.9834
+    llama.cpp @=rtx-4090: 1.008
+    llama.cpp @ada: 0.9911
+    llama.cpp @ampere: 1.005
+    llama.cpp @apple: 0.9675
+    llama.cpp @half-rate: 1.005
+    llama.cpp @hopper: 1.013
+    llama.cpp @nvidia: 1.03
+    llama.cpp unpacked: 1.019
+    llama.cpp unpacked @apple: 1.011
+    llama.cpp unpacked @nvidia: 1.008
+    modern: 0.9595
+    modern @amd: 0.994
+    modern @nvidia: 0.9653
+    native @=a100-sxm-40gb: 1.003
+    native @=a100-sxm-80gb: 1.015
+    native @=a40: 0.9854
+    native @=b200-sxm: 0.9645
+    native @=gaudi2: 1.007
+    native @=h100-pcie: 1.034
+    native @=h100-sxm: 0.9754
+    native @=m2-ultra: 0.9743
+    native @=mi250-gcd: 1.035
+    native @=mi300x: 1.004
+    native @=mi325x: 1.005
+    native @=mi355x: 0.9864
+    native @=rtx-3080: 0.9665
+    native @=rtx-3090: 1.073
+    native @=rtx-4080: 0.9581
+    native @=rtx-4090: 1.02
+    native @ada: 0.9773
+    native @amd: 1.042
+    native @ampere: 1.04
+    native @apple: 0.9651
+    native @blackwell: 0.9645
+    native @cdna2: 1.035
+    native @cdna3: 1.009
+    native @cdna4: 0.9864
+    native @gaudi: 1.01
+    native @half-rate: 1.013
+    native @hopper: 1.009
+    native @nvidia: 0.9846
+    native @systolic: 1.007
+    native fp4_products: 0.9245
+    native fp4_products @amd: 1.015
+    native fp4_products @blackwell: 0.9717
+    native fp4_products @cdna4: 1.006
+    native fp4_products @nvidia: 0.9374
+    native fp8_products: 0.8867
+    native fp8_products @amd: 0.9672
+    native fp8_products @blackwell: 0.9926
+    native fp8_products @cdna3: 1.005
+    native fp8_products @cdna4: 0.9801
+    native fp8_products @hopper: 0.9882
+    native fp8_products @nvidia: 0.9574
+    native unpacked: 1.115
+    native unpacked @ada: 0.9701
+    native unpacked @amd: 1.009
+    native unpacked @ampere: 1.015
+    native unpacked @apple: 1.024
+    native unpacked @cdna3: 1.004
+    native unpacked @half-rate: 0.9658
+    native unpacked @hopper: 1.033
+    native unpacked @nvidia: 1.037
+    optimum-habana: 1.01
+    optimum-habana @gaudi: 1.009
+    sglang: 0.9691
+    sglang @=h100-sxm: 0.9906
+    sglang @hopper: 0.9906
+    sglang @nvidia: 0.9708
+    static: 1.019
+    static @gaudi: 1.01
+    static @nvidia: 1.009
+    trtllm: 0.9865
+    trtllm @=a100-sxm-40gb: 1.004
+    trtllm @=a100-sxm-80gb: 1.007
+    trtllm @=b200-sxm: 0.9833
+    trtllm @ampere: 1.01
+    trtllm @blackwell: 0.9833
+    trtllm @nvidia: 0.9874
+    trtllm fp4_products: 0.9816
+    trtllm fp4_products @nvidia: 0.9816
+    trtllm fp8_products: 0.9753
+    trtllm fp8_products @nvidia: 0.9753
+    trtllm<0.10: 0.952
+    trtllm<0.10 @nvidia: 0.9645
+    trtllm<0.20: 0.989
+    trtllm<0.20 @nvidia: 0.9919
+    trtllm<1.1: 1.046
+    trtllm<1.1 @nvidia: 1.034
+    vllm: 1.031
+    vllm @=mi250-gcd: 1.014
+    vllm @=mi355x: 0.9948
+    vllm @amd: 1.039
+    vllm @cdna2: 1.014
+    vllm @cdna3: 1.003
+    vllm @cdna4: 0.9948
+    vllm @nvidia: 0.9906
+    vllm fp4_products: 0.9959
+    vllm fp4_products @amd: 1.006
+    vllm fp4_products @nvidia: 0.9899
+    vllm fp8_products: 0.9901
+    vllm fp8_products @amd: 0.9853
+    vllm fp8_products @nvidia: 1.005
+    vllm unpacked: 1.005
+    vllm unpacked @amd: 1.004
+    vllm<0.10: 1.041
+    vllm<0.10 @amd: 1.037
+    vllm<0.10 @nvidia: 0.9932
+    vllm<0.11: 1.027
+    vllm<0.11 @amd: 1.03
+    vllm<0.11 @nvidia: 0.9894
+    vllm<0.6: 0.9907
+    vllm<0.6 @nvidia: 0.9932
+    vllm<0.8: 1.039
+    vllm<0.8 @amd: 1.035
+    vllm<0.8 @nvidia: 0.9932
+  prefill_attention_cost:
+    ggml: 0.9315
+    ggml @apple: 0.9322
+    ggml @nvidia: 1.059
+    legacy: 1.076
+    legacy @amd: 1.014
+    llama.cpp: 0.9905
+    llama.cpp @=a40: 0.9887
+    llama.cpp @=h100-pcie: 1.016
+    llama.cpp @=m2-ultra: 0.9897
+    llama.cpp @=rtx-3080: 0.9947
+    llama.cpp @=rtx-3090: 1.027
+    llama.cpp @=rtx-4080: 0.9939
+    llama.cpp @=rtx-4090: 0.9969
+    llama.cpp @=rtx-6000-ada: 0.9893
+    llama.cpp @ada: 0.9802
+    llama.cpp @ampere: 1.013
+    llama.cpp @apple: 0.9669
     llama.cpp @half-rate: 1.012
-    llama.cpp @hopper: 1.007
-    llama.cpp @nvidia: 1.038
-    native: 0.5084
-    native @=a100-sxm-40gb: 0.9943
-    native @=a100-sxm-80gb: 1.003
-    native @=a40: 0.9967
-    native @=h100-pcie: 1.007
-    native @=h100-sxm: 0.9638
-    native @=mi250-gcd: 0.9966
-    native @=rtx-3090: 1.005
-    native @=rtx-4080: 0.997
-    native @=rtx-4090: 1.013
-    native @=rtx-6000-ada: 0.9934
-    native @ada: 1.004
-    native @amd: 0.9913
-    native @ampere: 0.9958
-    native @apple: 1.011
-    native @cdna2: 0.9947
-    native @cdna3: 1.003
-    native @gaudi: 1.008
-    native @half-rate: 1.02
-    native @hopper: 0.9551
-    native @nvidia: 0.8358
-    optimum-habana: 1.008
-    optimum-habana @gaudi: 1.004
-    sglang: 0.992
-    trtllm: 0.8244
-    trtllm @=a100-sxm-40gb: 0.9953
-    trtllm @=h100-sxm: 0.9736
-    trtllm @ampere: 0.9969
-    trtllm @hopper: 0.9736
-    trtllm @nvidia: 0.9097
-    trtllm<0.10: 0.9346
-    trtllm<0.10 @nvidia: 0.9782
-    trtllm<0.20: 0.9143
-    trtllm<0.20 @nvidia: 0.9712
-    trtllm<1.1: 0.9127
-    trtllm<1.1 @nvidia: 0.9706
-    vllm: 0.9419
-    vllm @=h100-sxm: 0.9915
-    vllm @=mi250-gcd: 0.9966
-    vllm @amd: 0.9968
-    vllm @cdna2: 0.9966
-    vllm @hopper: 0.9915
-    vllm @nvidia: 0.9742
-    vllm<0.10: 0.9566
-    vllm<0.10 @amd: 0.9969
-    vllm<0.10 @nvidia: 0.9886
-    vllm<0.11: 0.9732
-    vllm<0.11 @nvidia: 0.9922
-    vllm<0.6: 0.9656
-    vllm<0.6 @nvidia: 0.9886
-    vllm<0.8: 0.9557
-    vllm<0.8 @amd: 0.9966
-    vllm<0.8 @nvidia: 0.9886
-  sampling_cost:
-    native: 1.679
-    native @=a100-sxm-40gb: 1.01
-    native @=b200-sxm: 0.9942
-    native @=gaudi2: 1.009
-    native @=h100-sxm: 1.018
-    native @=mi250-gcd: 1.009
-    native @=mi325x: 0.9866
-    native @=mi355x: 0.9961
-    native @amd: 0.9458
-    native @ampere: 1.015
-    native @blackwell: 0.991
-    native @cdna2: 1.015
-    native @cdna3: 0.9776
-    native @cdna4: 0.994
-    native @gaudi: 1.055
-    native @hopper: 1.028
-    native @nvidia: 1.141
-    native @systolic: 1.013
-    optimum-habana: 1.055
-    optimum-habana @=gaudi2: 1.009
-    optimum-habana @gaudi: 1.026
-    optimum-habana @systolic: 1.009
-    trtllm: 1.1
-    trtllm @=a100-sxm-40gb: 1.007
-    trtllm @=b200-sxm: 0.9968
-    trtllm @=h100-sxm: 1.012
-    trtllm @ampere: 1.007
-    trtllm @blackwell: 0.9968
-    trtllm @hopper: 1.012
-    trtllm @nvidia: 1.048
-    trtllm<0.10: 0.9674
-    trtllm<0.10 @nvidia: 0.9892
-    trtllm<0.20: 1.133
-    trtllm<0.20 @nvidia: 1.042
-    trtllm<1.1: 1.058
-    trtllm<1.1 @nvidia: 1.019
-    vllm: 0.9823
-    vllm @=a100-sxm-40gb: 1.003
-    vllm @=b200-sxm: 0.997
-    vllm @=h100-sxm: 1.005
-    vllm @=mi250-gcd: 1.009
-    vllm @=mi325x: 0.9878
-    vllm @=mi355x: 0.9957
-    vllm @amd: 0.9751
-    vllm @ampere: 1.003
-    vllm @blackwell: 0.997
-    vllm @cdna2: 1.009
-    vllm @cdna3: 0.9867
-    vllm @cdna4: 0.9957
-    vllm @hopper: 1.005
-    vllm @nvidia: 1.017
-    vllm<0.10: 1.049
-    vllm<0.10 @amd: 1.012
-    vllm<0.10 @nvidia: 1.003
-    vllm<0.11: 0.9833
-    vllm<0.11 @amd: 0.9918
-    vllm<0.6: 1.011
-    vllm<0.6 @nvidia: 1.003
-    vllm<0.8: 1.04
-    vllm<0.8 @amd: 1.009
-    vllm<0.8 @nvidia: 1.003
-  sequence_us:
-    gpt-fast: 0.9736
-    gpt-fast @=a100-sxm-80gb: 0.9958
-    gpt-fast @ampere: 0.9958
-    gpt-fast @nvidia: 0.9873
-    gpt-fast tensor_parallel: 0.9938
-    gpt-fast tensor_parallel @nvidia: 0.9968
-    native: 0.5856
-    native @=a100-sxm-40gb: 1.114
-    native @=a100-sxm-80gb: 0.9536
-    native @=b200-sxm: 0.8997
-    native @=gaudi2: 0.9937
-    native @=h100-sxm: 1.041
-    native @=mi250-gcd: 1.083
-    native @=mi300x: 1.09
-    native @=mi325x: 0.8755
-    native @=mi355x: 0.9593
-    native @amd: 0.9443
-    native @ampere: 1.098
-    native @blackwell: 0.8477
-    native @cdna2: 1.132
-    native @cdna3: 0.9294
-    native @cdna4: 0.9371
-    native @gaudi: 0.9612
-    native @hopper: 1.066
-    native @nvidia: 0.9629
-    native @systolic: 0.9901
-    native tensor_parallel: 1.421
-    native tensor_parallel @amd: 1.021
-    native tensor_parallel @ampere: 1.206
-    native tensor_parallel @blackwell: 0.8124
-    native tensor_parallel @cdna2: 1.132
-    native tensor_parallel @cdna3: 0.9259
-    native tensor_parallel @cdna4: 0.9642
-    native tensor_parallel @gaudi: 0.9702
-    native tensor_parallel @hopper: 1.119
-    native tensor_parallel @nvidia: 1.199
-    native tensor_parallel @systolic: 0.9847
-    optimum-habana: 0.9612
-    optimum-habana @=gaudi2: 0.9937
-    optimum-habana @gaudi: 0.9808
-    optimum-habana @systolic: 0.9937
-    optimum-habana tensor_parallel: 0.9702
-    optimum-habana tensor_parallel @gaudi: 0.9847
-    sglang: 1.101
-    sglang @=b200-sxm: 1.009
-    sglang @=h100-sxm: 1.012
-    sglang @=mi325x: 0.9853
-    sglang @=mi355x: 1.008
-    sglang @amd: 0.9823
-    sglang @blackwell: 1.009
-    sglang @cdna3: 0.986
-    sglang @cdna4: 1.008
-    sglang @hopper: 1.012
-    sglang @nvidia: 1.067
-    sglang tensor_parallel: 1.088
-    sglang tensor_parallel @amd: 0.9909
-    sglang tensor_parallel @nvidia: 1.053
-    trtllm: 0.7012
-    trtllm @=a100-sxm-40gb: 1.054
-    trtllm @=a100-sxm-80gb: 0.9569
-    trtllm @=b200-sxm: 0.9505
-    trtllm @=h100-sxm: 0.9858
-    trtllm @ampere: 1.008
-    trtllm @blackwell: 0.9505
-    trtllm @hopper: 0.9858
-    trtllm @nvidia: 0.8404
-    trtllm tensor_parallel: 1.158
-    trtllm tensor_parallel @nvidia: 1.078
-    trtllm<0.10: 0.5245
-    trtllm<0.10 @nvidia: 0.81
-    trtllm<0.20: 1.773
-    trtllm<0.20 @nvidia: 1.206
-    trtllm<1.1: 0.9817
-    trtllm<1.1 @nvidia: 0.994
-    vllm: 1.211
-    vllm @=a100-sxm-40gb: 1.057
-    vllm @=b200-sxm: 0.9379
-    vllm @=h100-sxm: 1.044
-    vllm @=mi250-gcd: 1.083
-    vllm @=mi300x: 1.089
-    vllm @=mi325x: 0.8885
-    vllm @=mi355x: 0.9514
-    vllm @amd: 0.9902
-    vllm @ampere: 1.057
-    vllm @blackwell: 0.9379
-    vllm @cdna2: 1.083
-    vllm @cdna3: 0.9677
-    vllm @cdna4: 0.9514
-    vllm @hopper: 1.044
-    vllm @nvidia: 1.109
-    vllm tensor_parallel: 0.978
-    vllm tensor_parallel @amd: 1.02
-    vllm tensor_parallel @nvidia: 0.9694
-    vllm<0.10: 2.034
-    vllm<0.10 @amd: 1.22
-    vllm<0.10 @nvidia: 1.033
-    vllm<0.11: 1.022
-    vllm<0.11 @amd: 0.9968
-    vllm<0.11 @nvidia: 1.01
-    vllm<0.6: 1.106
-    vllm<0.6 @nvidia: 1.033
-    vllm<0.8: 1.41
-    vllm<0.8 @amd: 1.083
-    vllm<0.8 @nvidia: 1.033
-  starvation:
-    ggml: 0.9223
-    ggml @apple: 0.9574
-    ggml @nvidia: 1.004
-    llama.cpp: 0.9223
-    llama.cpp @=a100-sxm-80gb: 1.045
-    llama.cpp @=a40: 1.026
-    llama.cpp @=h100-pcie: 0.9783
-    llama.cpp @=m2-ultra: 0.9859
-    llama.cpp @=rtx-3080: 0.9899
-    llama.cpp @=rtx-3090: 0.9636
-    llama.cpp @ampere: 1.023
-    llama.cpp @apple: 0.9574
-    llama.cpp @half-rate: 0.956
-    llama.cpp @hopper: 0.9783
-    llama.cpp @nvidia: 1.004
-    native: 0.831
-    native @=a100-sxm-80gb: 1.045
-    native @=a40: 1.026
-    native @=b200-sxm: 1.017
-    native @=h100-pcie: 0.9783
-    native @=h100-sxm: 0.994
-    native @=m2-ultra: 0.9859
-    native @=rtx-3080: 0.9899
-    native @=rtx-3090: 0.9636
-    native @amd: 0.9951
-    native @ampere: 1.032
-    native @apple: 0.9149
-    native @blackwell: 1.027
-    native @gaudi: 0.9855
-    native @half-rate: 0.932
-    native @hopper: 0.9573
-    native @nvidia: 1.064
-    native @systolic: 0.9964
-    optimum-habana: 0.9855
-    optimum-habana @gaudi: 0.9929
-    sglang: 0.9637
-    sglang @=h100-sxm: 0.9941
-    sglang @hopper: 0.9941
-    sglang @nvidia: 0.982
-    trtllm: 1.046
-    trtllm @=b200-sxm: 1.007
-    trtllm @=h100-sxm: 1.004
-    trtllm @ampere: 0.9969
-    trtllm @blackwell: 1.007
-    trtllm @hopper: 1.004
-    trtllm @nvidia: 1.022
-    trtllm<0.20: 1.004
-    vllm: 1.04
-    vllm @=b200-sxm: 1.01
-    vllm @=h100-sxm: 0.9963
-    vllm @blackwell: 1.01
-    vllm @hopper: 0.9963
-    vllm @nvidia: 1.022
-    vllm<0.10: 0.9953
-    vllm<0.11: 1.022
-    vllm<0.11 @nvidia: 1.008
-    vllm<0.6: 0.9923
-    vllm<0.8: 0.9947
-  step_us:
-    ggml: 1.064
-    ggml @apple: 1.017
-    ggml @nvidia: 1.014
-    gpt-fast: 0.7733
-    gpt-fast @=a100-sxm-80gb: 0.9614
-    gpt-fast @amd: 0.9947
-    gpt-fast @ampere: 0.9614
-    gpt-fast @nvidia: 0.8863
-    gpt-fast tensor_parallel: 0.9505
-    gpt-fast tensor_parallel @nvidia: 0.9744
-    llama.cpp: 1.064
-    llama.cpp @=a100-sxm-80gb: 1.021
-    llama.cpp @=h100-pcie: 1.019
-    llama.cpp @=m2-ultra: 1.005
-    llama.cpp @=rtx-3080: 0.9766
-    llama.cpp @=rtx-3090: 1.014
-    llama.cpp @=rtx-4080: 0.9942
-    llama.cpp @=rtx-6000-ada: 0.9808
-    llama.cpp @ada: 0.9763
-    llama.cpp @ampere: 1.009
-    llama.cpp @apple: 1.017
-    llama.cpp @half-rate: 0.9853
-    llama.cpp @hopper: 1.019
-    llama.cpp @nvidia: 1.014
-    native: 0.4291
-    native @=a100-sxm-80gb: 0.9804
-    native @=b200-sxm: 0.9709
-    native @=gaudi2: 1.013
-    native @=h100-pcie: 1.019
-    native @=h100-sxm: 1.039
-    native @=m2-ultra: 1.005
-    native @=mi250-gcd: 1.013
-    native @=mi325x: 0.9857
-    native @=mi355x: 0.978
-    native @=rtx-3080: 0.9766
-    native @=rtx-3090: 1.014
-    native @=rtx-4080: 0.9942
-    native @=rtx-6000-ada: 0.9808
-    native @ada: 0.9632
-    native @amd: 0.8546
-    native @ampere: 0.9526
-    native @apple: 1.035
-    native @blackwell: 0.9549
-    native @cdna2: 1.017
-    native @cdna3: 0.9786
-    native @cdna4: 0.9658
-    native @gaudi: 1.085
-    native @half-rate: 0.9772
-    native @hopper: 1.094
-    native @nvidia: 0.8434
-    native @systolic: 1.021
-    native tensor_parallel: 1.247
-    native tensor_parallel @amd: 0.8478
-    native tensor_parallel @ampere: 1.004
-    native tensor_parallel @blackwell: 0.8429
-    native tensor_parallel @cdna2: 1.02
-    native tensor_parallel @cdna3: 0.9249
-    native tensor_parallel @cdna4: 0.9743
-    native tensor_parallel @gaudi: 1.236
-    native tensor_parallel @hopper: 1.219
-    native tensor_parallel @nvidia: 1.063
-    native tensor_parallel @systolic: 1.114
-    optimum-habana: 1.085
-    optimum-habana @=gaudi2: 1.013
-    optimum-habana @gaudi: 1.041
-    optimum-habana @systolic: 1.013
-    optimum-habana tensor_parallel: 1.236
-    optimum-habana tensor_parallel @gaudi: 1.114
-    sglang: 1.025
-    sglang @amd: 1.003
-    sglang @nvidia: 1.009
-    sglang tensor_parallel: 1.065
-    sglang tensor_parallel @nvidia: 1.031
-    trtllm: 0.758
-    trtllm @=a100-sxm-40gb: 1.02
-    trtllm @=b200-sxm: 0.9926
-    trtllm @=h100-sxm: 0.9457
-    trtllm @ampere: 1.019
-    trtllm @blackwell: 0.9926
-    trtllm @hopper: 0.9457
-    trtllm @nvidia: 0.873
-    trtllm tensor_parallel: 0.9149
-    trtllm tensor_parallel @nvidia: 0.9556
-    trtllm<0.10: 0.9736
-    trtllm<0.10 @nvidia: 0.9913
-    trtllm<0.20: 1.039
-    trtllm<0.20 @nvidia: 1.013
-    trtllm<1.1: 0.8932
-    trtllm<1.1 @nvidia: 0.9638
-    vllm: 1.166
-    vllm @=a100-sxm-40gb: 0.9804
-    vllm @=b200-sxm: 0.9776
-    vllm @=h100-sxm: 1.096
-    vllm @=mi250-gcd: 1.013
-    vllm @=mi325x: 0.9853
-    vllm @=mi355x: 0.9779
-    vllm @amd: 0.9277
-    vllm @ampere: 0.9804
-    vllm @blackwell: 0.9776
-    vllm @cdna2: 1.013
-    vllm @cdna3: 0.9853
-    vllm @cdna4: 0.9779
-    vllm @hopper: 1.096
-    vllm @nvidia: 1.162
-    vllm tensor_parallel: 0.9736
-    vllm tensor_parallel @amd: 0.9177
-    vllm tensor_parallel @nvidia: 1.075
-    vllm<0.10: 1.247
-    vllm<0.10 @nvidia: 1.072
-    vllm<0.11: 1.104
-    vllm<0.11 @amd: 0.9758
-    vllm<0.11 @nvidia: 1.058
-    vllm<0.6: 1.239
-    vllm<0.6 @nvidia: 1.072
-    vllm<0.8: 1.288
-    vllm<0.8 @amd: 1.013
-    vllm<0.8 @nvidia: 1.072
-  unoverlapped:
-    ggml: 1.379
-    ggml @apple: 1.007
-    ggml @nvidia: 1.162
-    gpt-fast: 1.125
-    gpt-fast @=a100-sxm-80gb: 1.039
-    gpt-fast @=mi250x-gcd: 0.9808
-    gpt-fast @amd: 0.9425
-    gpt-fast @ampere: 1.039
-    gpt-fast @cdna2: 0.9808
-    gpt-fast @nvidia: 1.124
-    gpt-fast unpacked: 1.011
-    gpt-fast unpacked @amd: 0.9794
-    gpt-fast unpacked @nvidia: 1.027
-    llama.cpp: 1.379
-    llama.cpp @=a100-sxm-80gb: 0.9264
-    llama.cpp @=a40: 0.9802
-    llama.cpp @=h100-pcie: 1.059
-    llama.cpp @=rtx-3080: 0.9215
-    llama.cpp @=rtx-3090: 1.197
-    llama.cpp @=rtx-4080: 0.8838
-    llama.cpp @=rtx-4090: 1.07
-    llama.cpp @=rtx-6000-ada: 1.047
-    llama.cpp @ada: 0.9899
-    llama.cpp @apple: 1.007
-    llama.cpp @half-rate: 1.043
-    llama.cpp @hopper: 1.059
-    llama.cpp @nvidia: 1.162
-    llama.cpp unpacked: 1.058
-    llama.cpp unpacked @apple: 1.034
-    llama.cpp unpacked @nvidia: 0.9952
-    native: 2.895
-    native @=a100-sxm-40gb: 0.9513
-    native @=a100-sxm-80gb: 0.985
-    native @=a40: 0.9802
-    native @=b200-sxm: 0.9467
-    native @=gaudi2: 1.011
-    native @=h100-pcie: 1.059
-    native @=h100-sxm: 0.9746
-    native @=mi250x-gcd: 0.9808
-    native @=mi300x: 1.125
-    native @=mi325x: 0.9281
-    native @=mi355x: 1.027
-    native @=rtx-3080: 0.9215
-    native @=rtx-3090: 1.197
-    native @=rtx-4080: 0.8838
-    native @=rtx-4090: 1.07
-    native @=rtx-6000-ada: 1.047
-    native @ada: 0.9842
-    native @amd: 1.356
-    native @ampere: 1.021
-    native @apple: 1.015
-    native @blackwell: 0.918
-    native @cdna2: 0.9665
-    native @cdna3: 1.07
-    native @cdna4: 1.043
-    native @gaudi: 1.073
-    native @half-rate: 1.068
-    native @hopper: 1.051
-    native @nvidia: 0.8834
-    native @systolic: 1.018
-    native fp4_products: 1.407
-    native fp4_products @amd: 1.291
-    native fp4_products @blackwell: 0.9559
-    native fp4_products @cdna4: 1.139
-    native fp4_products @nvidia: 0.9154
-    native fp8_products: 0.7736
-    native fp8_products @amd: 0.8882
-    native fp8_products @blackwell: 0.9604
-    native fp8_products @cdna3: 1.028
-    native fp8_products @cdna4: 0.9155
-    native fp8_products @hopper: 1.037
-    native fp8_products @nvidia: 0.9928
-    native unpacked: 1.367
-    native unpacked @ada: 0.9292
-    native unpacked @amd: 1.039
-    native unpacked @ampere: 0.9483
-    native unpacked @apple: 1.068
-    native unpacked @cdna2: 0.9794
-    native unpacked @cdna3: 1.041
-    native unpacked @half-rate: 1.106
-    native unpacked @hopper: 1.164
-    native unpacked @nvidia: 1.051
-    optimum-habana: 1.073
-    optimum-habana @=gaudi2: 1.011
-    optimum-habana @gaudi: 1.035
-    optimum-habana @systolic: 1.011
-    sglang: 0.6577
-    sglang @=h100-sxm: 0.9328
+    llama.cpp @hopper: 1.016
+    llama.cpp @nvidia: 1.028
+    modern: 0.9926
+    modern @amd: 1.024
+    modern @nvidia: 0.9749
+    native: 0.9907
+    native @=a100-sxm-80gb: 1.016
+    native @=a40: 0.9712
+    native @=b200-sxm: 0.984
+    native @=h100-pcie: 1.041
+    native @=m2-ultra: 0.9737
+    native @=mi250-gcd: 1.005
+    native @=mi300x: 1.008
+    native @=mi325x: 1.006
+    native @=mi355x: 0.9954
+    native @=rtx-3080: 0.9865
+    native @=rtx-3090: 1.07
+    native @=rtx-4080: 0.9844
+    native @=rtx-4090: 0.9922
+    native @=rtx-6000-ada: 0.9727
+    native @ada: 0.9501
+    native @amd: 1.033
+    native @ampere: 1.042
+    native @apple: 0.9419
+    native @blackwell: 0.984
+    native @cdna2: 1.005
+    native @cdna3: 1.014
+    native @cdna4: 0.9954
+    native @half-rate: 1.031
+    native @hopper: 1.039
+    native @nvidia: 1.027
+    native latent: 1.016
+    native latent @amd: 1.007
+    native latent @nvidia: 1.003
+    sglang: 1.005
     sglang @amd: 1.004
-    sglang @hopper: 0.9328
-    sglang @nvidia: 0.8109
-    sglang fp4_products: 1.008
-    sglang fp4_products @amd: 1.004
-    trtllm: 1.024
-    trtllm @=a100-sxm-40gb: 0.9151
-    trtllm @=a100-sxm-80gb: 1.023
-    trtllm @=b200-sxm: 0.9672
-    trtllm @=h100-sxm: 1.108
-    trtllm @ampere: 0.9366
-    trtllm @blackwell: 0.9672
-    trtllm @hopper: 1.108
-    trtllm @nvidia: 1.012
-    trtllm fp4_products: 1.006
-    trtllm fp4_products @nvidia: 1.003
-    trtllm fp8_products: 0.9725
-    trtllm fp8_products @nvidia: 0.9859
-    trtllm<0.10: 0.7189
-    trtllm<0.10 @nvidia: 0.8979
-    trtllm<0.20: 1.126
-    trtllm<0.20 @nvidia: 1.04
-    trtllm<1.1: 1.121
-    trtllm<1.1 @nvidia: 1.038
-    vllm: 1.163
-    vllm @=a100-sxm-40gb: 1.04
-    vllm @=b200-sxm: 0.9778
-    vllm @=h100-sxm: 0.9429
-    vllm @=mi300x: 1.123
-    vllm @=mi325x: 0.93
-    vllm @=mi355x: 1.026
-    vllm @amd: 1.227
-    vllm @ampere: 1.04
-    vllm @blackwell: 0.9778
-    vllm @cdna3: 1.044
-    vllm @cdna4: 1.026
-    vllm @hopper: 0.9429
-    vllm @nvidia: 0.8779
-    vllm fp4_products: 1.165
-    vllm fp4_products @amd: 1.135
-    vllm fp4_products @nvidia: 0.9527
-    vllm fp8_products: 0.907
-    vllm fp8_products @amd: 0.9431
-    vllm fp8_products @nvidia: 1.009
-    vllm unpacked: 1.09
-    vllm unpacked @amd: 1.041
-    vllm unpacked @nvidia: 1.004
-    vllm<0.10: 1.077
-    vllm<0.10 @amd: 1.031
-    vllm<0.10 @nvidia: 0.994
-    vllm<0.11: 1.131
-    vllm<0.11 @amd: 1.069
-    vllm<0.11 @nvidia: 0.9738
-    vllm<0.6: 0.9818
-    vllm<0.6 @nvidia: 0.994
-    vllm<0.8: 0.9745
-    vllm<0.8 @nvidia: 0.994
-  unpack_cycles:
-    ggml: 0.8817
-    ggml @apple: 1.008
-    ggml @nvidia: 0.9326
-    gpt-fast: 1.039
-    gpt-fast @=a100-sxm-80gb: 1.007
-    gpt-fast @ampere: 1.007
-    gpt-fast @nvidia: 1.022
-    llama.cpp: 0.8817
-    llama.cpp @=a100-sxm-80gb: 0.9788
-    llama.cpp @=a40: 1.018
-    llama.cpp @=h100-pcie: 0.995
-    llama.cpp @=rtx-3080: 0.9918
-    llama.cpp @=rtx-3090: 0.9942
-    llama.cpp @=rtx-4090: 1.004
-    llama.cpp @ampere: 0.9826
-    llama.cpp @apple: 1.008
-    llama.cpp @half-rate: 0.9882
-    llama.cpp @hopper: 0.995
-    llama.cpp @nvidia: 0.9326
-    native: 0.4237
-    native @=a100-sxm-80gb: 0.9857
-    native @=a40: 1.018
-    native @=h100-pcie: 0.995
-    native @=mi325x: 0.9795
-    native @=rtx-3080: 0.9918
-    native @=rtx-3090: 0.9942
-    native @=rtx-4090: 1.004
-    native @amd: 0.8852
-    native @ampere: 0.9837
-    native @apple: 1.017
-    native @cdna3: 0.9714
-    native @half-rate: 0.9816
-    native @hopper: 0.9896
-    native @nvidia: 0.8965
-    vllm: 0.8809
-    vllm @=mi325x: 0.9795
-    vllm @amd: 0.9446
-    vllm @cdna3: 0.9816
-    vllm @nvidia: 0.9948
-    vllm<0.11: 0.9397
-    vllm<0.11 @amd: 0.9816
-  vector_cost:
-    ggml: 1.003
-    ggml @apple: 1.028
-    ggml @nvidia: 0.974
-    llama.cpp: 1.003
-    llama.cpp @=a100-sxm-80gb: 1.03
-    llama.cpp @=a40: 0.9798
-    llama.cpp @=h100-pcie: 1.044
-    llama.cpp @=m2-ultra: 1.009
-    llama.cpp @=rtx-3080: 0.9711
-    llama.cpp @=rtx-3090: 1.023
-    llama.cpp @=rtx-4080: 0.9919
-    llama.cpp @=rtx-4090: 1.011
-    llama.cpp @=rtx-6000-ada: 0.9438
-    llama.cpp @ada: 0.9469
-    llama.cpp @apple: 1.028
-    llama.cpp @half-rate: 0.9964
-    llama.cpp @hopper: 1.044
-    llama.cpp @nvidia: 0.974
-    native: 1.552
-    native @=a100-sxm-80gb: 1.037
-    native @=a40: 0.9798
-    native @=b200-sxm: 1.012
-    native @=h100-pcie: 1.044
-    native @=h100-sxm: 0.9872
-    native @=m2-ultra: 1.009
-    native @=mi250-gcd: 1.012
-    native @=mi300x: 1.022
-    native @=mi325x: 0.98
-    native @=rtx-3080: 0.9711
-    native @=rtx-3090: 1.023
-    native @=rtx-4080: 0.9919
-    native @=rtx-4090: 1.011
-    native @=rtx-6000-ada: 0.9438
-    native @ada: 0.9182
-    native @amd: 1.074
-    native @ampere: 1.011
-    native @apple: 1.059
-    native @blackwell: 1.019
-    native @cdna2: 1.018
-    native @gaudi: 1.013
-    native @half-rate: 0.9944
-    native @hopper: 1.048
-    native @nvidia: 0.9693
-    native @systolic: 1.003
-    native experts: 1.329
-    native experts @amd: 0.993
-    native experts @ampere: 0.9908
-    native experts @blackwell: 1.07
-    native experts @cdna3: 0.9833
-    native experts @cdna4: 1.013
-    native experts @hopper: 1.016
-    native experts @nvidia: 1.158
-    native fp4_products: 1.114
-    native fp4_products @amd: 1.106
-    native fp4_products @blackwell: 0.976
-    native fp4_products @cdna4: 1.053
-    native fp4_products @nvidia: 0.9535
-    native fp8_products: 1.036
-    native fp8_products @amd: 0.9127
-    native fp8_products @blackwell: 1.044
-    native fp8_products @cdna3: 1.008
-    native fp8_products @cdna4: 0.9472
-    native fp8_products @hopper: 1.012
-    native fp8_products @nvidia: 1.115
-    optimum-habana: 1.013
-    optimum-habana @gaudi: 1.006
-    sglang: 1.036
-    sglang @=b200-sxm: 1.025
-    sglang @=h100-sxm: 0.9845
-    sglang @=mi300x: 1.016
-    sglang @=mi325x: 0.977
-    sglang @=mi355x: 1.004
-    sglang @amd: 0.9885
-    sglang @blackwell: 1.025
-    sglang @cdna3: 0.9925
-    sglang @cdna4: 1.004
-    sglang @hopper: 0.9845
-    sglang @nvidia: 1.029
-    sglang experts: 1.067
-    sglang experts @amd: 0.9941
-    sglang experts @nvidia: 1.04
-    sglang fp4_products: 1.062
-    sglang fp4_products @amd: 1.031
-    sglang fp8_products: 1.005
-    sglang fp8_products @amd: 0.9642
-    sglang fp8_products @nvidia: 1.04
-    trtllm: 0.9397
-    trtllm @=a100-sxm-80gb: 1.006
-    trtllm @=b200-sxm: 0.9624
-    trtllm @=h100-sxm: 1.02
-    trtllm @ampere: 1.009
-    trtllm @blackwell: 0.9624
-    trtllm @hopper: 1.02
-    trtllm @nvidia: 0.97
-    trtllm experts: 0.9942
-    trtllm fp4_products: 0.9559
-    trtllm fp4_products @nvidia: 0.9773
-    trtllm fp8_products: 1.039
-    trtllm fp8_products @nvidia: 1.02
-    trtllm<0.10: 0.8463
-    trtllm<0.10 @nvidia: 0.947
-    trtllm<0.20: 0.8954
-    trtllm<0.20 @nvidia: 0.9646
-    trtllm<1.1: 1.091
-    trtllm<1.1 @nvidia: 1.029
-    vllm: 1.128
-    vllm @=a100-sxm-40gb: 0.9953
-    vllm @=b200-sxm: 1.026
-    vllm @=h100-sxm: 0.9835
-    vllm @=mi250-gcd: 1.012
-    vllm @=mi300x: 1.006
+    sglang latent: 1.004
+    trtllm: 0.9795
+    trtllm @=a100-sxm-80gb: 1.003
+    trtllm @=b200-sxm: 0.9916
+    trtllm @ampere: 1.004
+    trtllm @blackwell: 0.9916
+    trtllm @nvidia: 0.9863
+    trtllm<0.10: 0.9963
+    trtllm<1.1: 1.024
+    trtllm<1.1 @nvidia: 1.011
+    vllm: 1.025
     vllm @=mi325x: 1.003
-    vllm @=mi355x: 0.9945
-    vllm @amd: 1.048
-    vllm @ampere: 0.9953
-    vllm @blackwell: 1.026
-    vllm @cdna2: 1.012
-    vllm @cdna3: 1.009
-    vllm @cdna4: 0.9945
-    vllm @hopper: 0.9835
-    vllm @nvidia: 1.013
-    vllm experts: 1.083
-    vllm experts @nvidia: 1.039
-    vllm fp4_products: 1.039
-    vllm fp4_products @amd: 1.021
-    vllm fp8_products: 0.9744
-    vllm fp8_products @amd: 0.9899
-    vllm fp8_products @nvidia: 0.9969
-    vllm<0.10: 0.983
-    vllm<0.10 @nvidia: 0.9936
-    vllm<0.11: 1.052
-    vllm<0.11 @amd: 1.015
-    vllm<0.6: 0.9807
-    vllm<0.6 @nvidia: 0.9936
-    vllm<0.8: 1.016
-    vllm<0.8 @amd: 1.012
-    vllm<0.8 @nvidia: 0.9936
-  weights_cost:
-    ggml: 1.003
-    ggml @apple: 0.9912
-    ggml @nvidia: 1.01
-    llama.cpp: 1.003
-    llama.cpp @=a40: 1.02
-    llama.cpp @=rtx-3090: 0.9897
+    vllm @amd: 1.014
+    vllm @cdna3: 1.005
+    vllm<0.10: 1.008
+    vllm<0.10 @amd: 1.004
+    vllm<0.11: 1.029
+    vllm<0.11 @amd: 1.011
+    vllm<0.8: 1.012
+    vllm<0.8 @amd: 1.005
+  prefill_layer_us:
+    ggml: 1.804
+    ggml @nvidia: 1.117
+    gpt-fast: 0.9938
+    gpt-fast @nvidia: 0.9955
+    gpt-fast tensor_parallel: 1.005
+    gpt-fast tensor_parallel @nvidia: 1.005
+    legacy: 0.5137
+    legacy @nvidia: 0.885
+    llama.cpp: 1.083
+    llama.cpp @=a100-sxm-80gb: 1.024
+    llama.cpp @=a40: 0.9954
+    llama.cpp @=h100-pcie: 0.9943
+    llama.cpp @=rtx-3080: 0.9967
+    llama.cpp @=rtx-3090: 1.025
+    llama.cpp @=rtx-4080: 0.9783
+    llama.cpp @=rtx-4090: 1.014
+    llama.cpp @=rtx-6000-ada: 0.9897
+    llama.cpp @ada: 0.9818
+    llama.cpp @ampere: 1.041
+    llama.cpp @half-rate: 1.013
+    llama.cpp @hopper: 0.9943
+    llama.cpp @nvidia: 1.054
+    modern: 1.235
+    modern @amd: 1.151
+    modern @nvidia: 0.9036
+    native: 1.823
+    native @=a100-sxm-40gb: 0.9917
+    native @=a100-sxm-80gb: 1.226
+    native @=a40: 0.9882
+    native @=b200-sxm: 0.9583
+    native @=gaudi2: 1.009
+    native @=h100-pcie: 0.9855
+    native @=h100-sxm: 0.8354
+    native @=mi300x: 1.194
+    native @=mi325x: 0.9523
+    native @=mi355x: 0.928
+    native @=rtx-3080: 0.9916
+    native @=rtx-3090: 1.064
+    native @=rtx-4080: 0.9455
+    native @=rtx-4090: 1.036
+    native @=rtx-6000-ada: 0.9739
+    native @ada: 0.9542
+    native @amd: 1.126
+    native @ampere: 1.268
+    native @blackwell: 0.9583
+    native @cdna3: 1.137
+    native @cdna4: 0.928
+    native @gaudi: 1.021
+    native @half-rate: 1.034
+    native @hopper: 0.8233
+    native @nvidia: 0.901
+    native @systolic: 1.009
+    native experts: 1.125
+    native experts @amd: 1.363
+    native experts @ampere: 0.9874
+    native experts @blackwell: 0.8969
+    native experts @cdna3: 1.368
+    native experts @cdna4: 0.8386
+    native experts @hopper: 1.017
+    native experts @nvidia: 0.791
+    native tensor_parallel: 0.9869
+    native tensor_parallel @amd: 0.8352
+    native tensor_parallel @ampere: 0.9669
+    native tensor_parallel @blackwell: 0.98
+    native tensor_parallel @cdna3: 0.9109
+    native tensor_parallel @cdna4: 1.014
+    native tensor_parallel @gaudi: 1.046
+    native tensor_parallel @hopper: 1.116
+    native tensor_parallel @nvidia: 1.135
+    native tensor_parallel @systolic: 1.02
+    optimum-habana: 1.017
+    optimum-habana @=gaudi2: 1.004
+    optimum-habana @gaudi: 1.012
+    optimum-habana @systolic: 1.004
+    optimum-habana tensor_parallel: 1.02
+    optimum-habana tensor_parallel @gaudi: 1.02
+    sglang: 1.009
+    sglang @=b200-sxm: 1.006
+    sglang @=mi300x: 1.004
+    sglang @=mi325x: 1.011
+    sglang @=mi355x: 0.9822
+    sglang @amd: 0.9888
+    sglang @blackwell: 1.006
+    sglang @cdna3: 1.015
+    sglang @cdna4: 0.9822
+    sglang @nvidia: 1.018
+    sglang experts: 1.005
+    sglang experts @amd: 0.9911
+    sglang experts @nvidia: 1.014
+    sglang tensor_parallel: 1.005
+    sglang tensor_parallel @amd: 0.9911
+    sglang tensor_parallel @nvidia: 1.014
+    static: 1.085
+    static @gaudi: 1.024
+    static @nvidia: 0.9906
+    trtllm: 0.918
+    trtllm @=a100-sxm-80gb: 1.059
+    trtllm @=b200-sxm: 0.956
+    trtllm @=h100-sxm: 0.973
+    trtllm @ampere: 1.056
+    trtllm @blackwell: 0.956
+    trtllm @hopper: 0.973
+    trtllm @nvidia: 0.9443
+    trtllm experts: 0.987
+    trtllm experts @nvidia: 0.987
+    trtllm tensor_parallel: 1.012
+    trtllm tensor_parallel @nvidia: 1.012
+    trtllm<0.10: 0.9269
+    trtllm<0.10 @nvidia: 0.9668
+    trtllm<0.20: 0.8949
+    trtllm<0.20 @nvidia: 0.9519
+    trtllm<1.1: 1.171
+    trtllm<1.1 @nvidia: 1.072
+    vllm: 1.015
+    vllm @=b200-sxm: 1.023
+    vllm @=h100-sxm: 0.9581
+    vllm @=mi300x: 1.068
+    vllm @=mi325x: 0.9705
+    vllm @=mi355x: 0.9889
+    vllm @amd: 1.081
+    vllm @blackwell: 1.023
+    vllm @cdna3: 1.036
+    vllm @cdna4: 0.9889
+    vllm @hopper: 0.9581
+    vllm @nvidia: 0.9348
+    vllm experts: 1.042
+    vllm experts @amd: 1.158
+    vllm experts @nvidia: 0.9002
+    vllm tensor_parallel: 0.9552
+    vllm tensor_parallel @amd: 0.9313
+    vllm tensor_parallel @nvidia: 1.026
+    vllm<0.10 @nvidia: 1.003
+    vllm<0.11: 1.082
+    vllm<0.11 @amd: 1.063
+    vllm<0.11 @nvidia: 0.9741
+    vllm<0.6: 1.007
+    vllm<0.6 @nvidia: 1.003
+    vllm<0.8: 1.004
+    vllm<0.8 @nvidia: 1.003
+  prompt_us:
+    ggml: 1.125
+    ggml @apple: 1.004
+    ggml @nvidia: 1.018
+    legacy: 0.6688
+    legacy @nvidia: 0.9293
+    llama.cpp: 1.016
+    llama.cpp @=h100-pcie: 1.003
+    llama.cpp @=rtx-3090: 1.003
+    llama.cpp @=rtx-4080: 0.9967
     llama.cpp @=rtx-4090: 1.006
-    llama.cpp @=rtx-6000-ada: 0.9891
-    llama.cpp @ampere: 1.008
-    llama.cpp @apple: 0.9912
-    llama.cpp @half-rate: 0.9949
-    llama.cpp @nvidia: 1.01
-    native: 0.7998
-    native @=a100-sxm-40gb: 0.9946
-    native @=a40: 1.02
-    native @=b200-sxm: 1.007
+    llama.cpp @=rtx-6000-ada: 0.9964
+    llama.cpp @half-rate: 1.005
+    llama.cpp @hopper: 1.003
+    llama.cpp @nvidia: 1.009
+    modern: 1.083
+    modern @amd: 1.012
+    native: 0.4913
+    native @=a100-sxm-80gb: 1.003
+    native @=a40: 0.9941
     native @=gaudi2: 0.9968
-    native @=h100-sxm: 0.9914
-    native @=rtx-3090: 0.9897
-    native @=rtx-4090: 1.006
-    native @=rtx-6000-ada: 0.9891
-    native @ada: 0.9957
-    native @ampere: 1.004
-    native @apple: 0.9822
-    native @blackwell: 1.012
-    native @gaudi: 0.9805
-    native @half-rate: 0.9921
-    native @hopper: 0.9837
-    native @nvidia: 0.9816
-    native @systolic: 0.9951
-    native fp4_products: 1.043
-    native fp4_products @blackwell: 1.01
-    native fp4_products @nvidia: 1.019
-    native fp8_products: 0.9941
-    native fp8_products @amd: 0.9905
-    native fp8_products @cdna4: 0.9968
-    native fp8_products @nvidia: 1.007
-    native unpacked: 0.9938
-    native unpacked @half-rate: 0.9941
-    native unpacked @nvidia: 0.9942
-    optimum-habana: 0.9805
-    optimum-habana @=gaudi2: 0.9968
-    optimum-habana @gaudi: 0.9904
-    optimum-habana @systolic: 0.9968
-    sglang: 0.9472
-    sglang @=h100-sxm: 0.9913
-    sglang @hopper: 0.9913
-    sglang @nvidia: 0.9737
-    trtllm: 1.012
-    trtllm @=a100-sxm-40gb: 0.9938
-    trtllm @=b200-sxm: 1.003
-    trtllm @=h100-sxm: 1.005
-    trtllm @ampere: 0.9936
-    trtllm @blackwell: 1.003
-    trtllm @hopper: 1.005
-    trtllm @nvidia: 1.006
-    trtllm fp4_products: 1.012
-    trtllm fp4_products @nvidia: 1.006
-    trtllm<1.1: 0.9963
-    vllm @=b200-sxm: 1.004
-    vllm @=h100-sxm: 0.9948
-    vllm @blackwell: 1.004
-    vllm @hopper: 0.9948
-    vllm fp4_products: 1.009
-    vllm fp4_products @nvidia: 1.004
-    vllm fp8_products: 0.9956
-    vllm fp8_products @amd: 0.9951
-    vllm<0.10 @nvidia: 0.9967
-    vllm<0.11: 1.005
-    vllm<0.6: 0.99
-    vllm<0.6 @nvidia: 0.9967
+    native @=h100-pcie: 1.008
+    native @=h100-sxm: 0.9748
+    native @=mi300x: 1.004
+    native @=rtx-3090: 1.008
+    native @=rtx-4080: 0.9915
+    native @=rtx-4090: 1.015
+    native @=rtx-6000-ada: 0.9908
+    native @amd: 1.008
+    native @apple: 1.003
+    native @cdna3: 1.005
+    native @gaudi: 0.9928
+    native @half-rate: 1.012
+    native @hopper: 0.9825
+    native @nvidia: 0.9555
+    native @systolic: 0.9968
+    optimum-habana: 0.9939
+    optimum-habana @gaudi: 0.9959
+    static: 0.9501
+    static @gaudi: 0.9915
+    trtllm: 0.9501
+    trtllm @=h100-sxm: 0.9913
+    trtllm @hopper: 0.9913
+    trtllm @nvidia: 0.9663
+    trtllm<0.10: 0.9485
+    trtllm<0.10 @nvidia: 0.9768
+    trtllm<0.20: 0.944
+    trtllm<0.20 @nvidia: 0.9747
+    trtllm<1.1: 0.9465
+    trtllm<1.1 @nvidia: 0.9759
+    vllm: 1.01
+    vllm @amd: 1.005
+    vllm<0.10: 0.9969
+    vllm<0.11: 1.013
+    vllm<0.11 @amd: 1.004
+    vllm<0.6: 0.9952
+    vllm<0.8: 0.9933
+  sampling_cost:
+    ggml: 0.9743
+    ggml @nvidia: 0.9945
+    legacy: 1.916
+    legacy @amd: 1.084
+    legacy @nvidia: 1.042
+    llama.cpp: 0.9965
+    modern: 0.6405
+    modern @amd: 0.9324
+    modern @nvidia: 0.9864
+    native: 1.455
+    native @=a100-sxm-40gb: 0.9771
+    native @=a100-sxm-80gb: 0.99
+    native @=b200-sxm: 0.9892
+    native @=h100-sxm: 1.056
+    native @=mi250-gcd: 1.031
+    native @=mi300x: 1.013
+    native @=mi325x: 0.9708
+    native @=mi355x: 0.99
+    native @amd: 1.01
+    native @ampere: 0.9661
+    native @blackwell: 0.9892
+    native @cdna2: 1.031
+    native @cdna3: 0.9837
+    native @cdna4: 0.99
+    native @gaudi: 0.9937
+    native @hopper: 1.056
+    native @nvidia: 1.018
+    optimum-habana: 0.9947
+    optimum-habana @gaudi: 0.9965
+    sglang: 1.013
+    sglang @nvidia: 1.009
+    static: 0.9573
+    static @gaudi: 0.9926
+    trtllm: 1.045
+    trtllm @=a100-sxm-40gb: 0.9908
+    trtllm @=a100-sxm-80gb: 0.9961
+    trtllm @=h100-sxm: 1.025
+    trtllm @ampere: 0.9869
+    trtllm @hopper: 1.025
+    trtllm @nvidia: 1.03
+    trtllm<0.10: 0.8646
+    trtllm<0.10 @nvidia: 0.9374
+    trtllm<0.20: 1.1
+    trtllm<0.20 @nvidia: 1.043
+    trtllm<1.1: 1.069
+    trtllm<1.1 @nvidia: 1.03
+    vllm: 0.9705
+    vllm @=h100-sxm: 0.9942
+    vllm @=mi250-gcd: 1.012
+    vllm @=mi300x: 1.005
+    vllm @=mi325x: 0.9893
+    vllm @=mi355x: 0.9956
+    vllm @amd: 1.006
+    vllm @cdna2: 1.012
+    vllm @cdna3: 0.9943
+    vllm @cdna4: 0.9956
+    vllm @hopper: 0.9942
+    vllm @nvidia: 0.9744
+    vllm<0.10: 1.068
+    vllm<0.10 @amd: 1.058
+    vllm<0.10 @nvidia: 0.9734
+    vllm<0.11: 0.9418
+    vllm<0.11 @amd: 1.005
+    vllm<0.11 @nvidia: 0.9692
+    vllm<0.6: 0.9412
+    vllm<0.6 @nvidia: 0.9734
+    vllm<0.8: 1.009
+    vllm<0.8 @amd: 1.031
+    vllm<0.8 @nvidia: 0.9734
+  sequence_us:
+    ggml: 0.9936
+    legacy: 1.331
+    legacy @nvidia: 1.054
+    modern: 0.8358
+    modern @amd: 1.023
+    modern @nvidia: 0.9455
+    native: 0.5948
+    native @=a100-sxm-40gb: 1.081
+    native @=a100-sxm-80gb: 0.9806
+    native @=b200-sxm: 0.9515
+    native @=gaudi2: 0.9811
+    native @=h100-sxm: 0.9893
+    native @=mi300x: 1.122
+    native @=mi325x: 0.9235
+    native @=mi355x: 0.9729
+    native @amd: 1.02
+    native @ampere: 1.059
+    native @blackwell: 0.9515
+    native @cdna3: 1.037
+    native @cdna4: 0.9729
+    native @gaudi: 0.9581
+    native @hopper: 0.9898
+    native @nvidia: 0.9928
+    native @systolic: 0.9811
+    native tensor_parallel: 1.133
+    native tensor_parallel @amd: 1.015
+    native tensor_parallel @ampere: 1.051
+    native tensor_parallel @blackwell: 0.9419
+    native tensor_parallel @cdna3: 1.035
+    native tensor_parallel @cdna4: 0.9726
+    native tensor_parallel @gaudi: 0.9537
+    native tensor_parallel @hopper: 1.062
+    native tensor_parallel @nvidia: 1.119
+    native tensor_parallel @systolic: 0.9791
+    optimum-habana: 0.9647
+    optimum-habana @=gaudi2: 0.9926
+    optimum-habana @gaudi: 0.9762
+    optimum-habana @systolic: 0.9926
+    optimum-habana tensor_parallel: 0.9791
+    optimum-habana tensor_parallel @gaudi: 0.9791
+    sglang: 1.028
+    sglang @=h100-sxm: 1.004
+    sglang @hopper: 1.004
+    sglang @nvidia: 1.018
+    sglang tensor_parallel: 1.019
+    sglang tensor_parallel @nvidia: 1.018
+    static: 0.7503
+    static @gaudi: 0.951
+    static @nvidia: 0.9963
+    trtllm: 0.8685
+    trtllm @=a100-sxm-80gb: 0.9927
+    trtllm @=b200-sxm: 0.9936
+    trtllm @=h100-sxm: 0.9845
+    trtllm @ampere: 0.9929
+    trtllm @blackwell: 0.9936
+    trtllm @hopper: 0.9845
+    trtllm @nvidia: 0.91
+    trtllm tensor_parallel: 0.9724
+    trtllm tensor_parallel @nvidia: 0.9724
+    trtllm<0.10: 0.8363
+    trtllm<0.10 @nvidia: 0.9236
+    trtllm<0.20: 0.9013
+    trtllm<0.20 @nvidia: 0.9549
+    trtllm<1.1: 0.8772
+    trtllm<1.1 @nvidia: 0.9434
+    vllm: 1.136
+    vllm @=a100-sxm-40gb: 1.031
+    vllm @=b200-sxm: 0.9853
+    vllm @=h100-sxm: 1.008
+    vllm @=mi300x: 1.046
+    vllm @=mi325x: 0.9714
+    vllm @=mi355x: 0.9874
+    vllm @amd: 1.011
+    vllm @ampere: 1.031
+    vllm @blackwell: 0.9853
+    vllm @cdna3: 1.016
+    vllm @cdna4: 0.9874
+    vllm @hopper: 1.008
+    vllm @nvidia: 1.078
+    vllm tensor_parallel: 1.07
+    vllm tensor_parallel @amd: 1.006
+    vllm tensor_parallel @nvidia: 1.063
+    vllm<0.10: 1.634
+    vllm<0.10 @amd: 1.164
+    vllm<0.10 @nvidia: 1.068
+    vllm<0.11: 1.111
+    vllm<0.11 @amd: 1.008
+    vllm<0.11 @nvidia: 1.039
+    vllm<0.6: 1.161
+    vllm<0.6 @nvidia: 1.068
+    vllm<0.8: 1.161
+    vllm<0.8 @nvidia: 1.068
+  starvation:
+    ggml: 0.9522
+    ggml @apple: 0.9577
+    ggml @nvidia: 1.035
+    llama.cpp: 0.9934
+    llama.cpp @=a100-sxm-80gb: 1.024
+    llama.cpp @=a40: 1.009
+    llama.cpp @=h100-pcie: 0.9923
+    llama.cpp @=m2-ultra: 0.9936
+    llama.cpp @=rtx-3080: 0.9942
+    llama.cpp @=rtx-3090: 0.9863
+    llama.cpp @ampere: 1.013
+    llama.cpp @apple: 0.9795
+    llama.cpp @half-rate: 0.9808
+    llama.cpp @hopper: 0.9923
+    llama.cpp @nvidia: 1.016
+    modern: 1.007
+    modern @amd: 0.9966
+    modern @nvidia: 1.005
+    native: 0.8078
+    native @=a100-sxm-80gb: 1.062
+    native @=a40: 1.023
+    native @=b200-sxm: 1.006
+    native @=h100-pcie: 0.9804
+    native @=h100-sxm: 0.9956
+    native @=m2-ultra: 0.9838
+    native @=rtx-3080: 0.9851
+    native @=rtx-3090: 0.9652
+    native @ampere: 1.032
+    native @apple: 0.9638
+    native @blackwell: 1.006
+    native @gaudi: 0.9944
+    native @half-rate: 0.9515
+    native @hopper: 0.9761
+    native @nvidia: 1.031
+    optimum-habana: 0.9953
+    optimum-habana @gaudi: 0.9968
+    sglang: 0.988
+    sglang @nvidia: 0.9919
+    static: 0.9639
+    static @gaudi: 0.9934
+    trtllm: 1.01
+    trtllm @nvidia: 1.007
+    trtllm<0.20: 1.004
+    trtllm<1.1: 1.006
+    vllm: 1.004
+    vllm<0.11: 1.004
+    vllm<0.6: 0.9946
     vllm<0.8: 0.9968
-    vllm<0.8 @nvidia: 0.9967
+  step_us:
+    ggml: 0.8667
+    ggml @apple: 1.008
+    ggml @nvidia: 0.9659
+    gpt-fast: 0.9239
+    gpt-fast @=a100-sxm-80gb: 0.9835
+    gpt-fast @ampere: 0.9835
+    gpt-fast @nvidia: 0.9475
+    gpt-fast tensor_parallel: 0.9672
+    gpt-fast tensor_parallel @nvidia: 0.9672
+    legacy: 1.536
+    legacy @amd: 1.072
+    legacy @nvidia: 1.011
+    llama.cpp: 0.9809
+    llama.cpp @=a100-sxm-80gb: 1.006
+    llama.cpp @=h100-pcie: 1.006
+    llama.cpp @=rtx-3080: 0.9928
+    llama.cpp @=rtx-6000-ada: 0.9902
+    llama.cpp @ada: 0.9897
+    llama.cpp @apple: 1.004
+    llama.cpp @half-rate: 0.993
+    llama.cpp @hopper: 1.006
+    llama.cpp @nvidia: 0.9835
+    modern: 0.6225
+    modern @amd: 0.9298
+    modern @nvidia: 0.9839
+    native: 0.6251
+    native @=a100-sxm-40gb: 1.005
+    native @=a100-sxm-80gb: 0.9769
+    native @=b200-sxm: 0.9822
+    native @=gaudi2: 1.044
+    native @=h100-pcie: 1.016
+    native @=h100-sxm: 1.008
+    native @=mi250-gcd: 1.027
+    native @=mi300x: 0.9958
+    native @=mi325x: 0.9913
+    native @=mi355x: 0.9854
+    native @=rtx-3080: 0.9818
+    native @=rtx-4080: 0.994
+    native @=rtx-4090: 1.005
+    native @=rtx-6000-ada: 0.9751
+    native @ada: 0.9738
+    native @ampere: 0.9632
+    native @apple: 1.007
+    native @blackwell: 0.9822
+    native @cdna2: 1.027
+    native @cdna3: 0.9872
+    native @cdna4: 0.9854
+    native @gaudi: 1.102
+    native @half-rate: 0.9821
+    native @hopper: 1.025
+    native @nvidia: 0.8784
+    native @systolic: 1.044
+    native tensor_parallel: 1.211
+    native tensor_parallel @amd: 0.9568
+    native tensor_parallel @ampere: 0.9474
+    native tensor_parallel @blackwell: 0.9477
+    native tensor_parallel @cdna2: 1.027
+    native tensor_parallel @cdna3: 0.9579
+    native tensor_parallel @gaudi: 1.233
+    native tensor_parallel @hopper: 1.093
+    native tensor_parallel @nvidia: 0.9583
+    native tensor_parallel @systolic: 1.098
+    optimum-habana: 1.085
+    optimum-habana @=gaudi2: 1.017
+    optimum-habana @gaudi: 1.056
+    optimum-habana @systolic: 1.017
+    optimum-habana tensor_parallel: 1.098
+    optimum-habana tensor_parallel @gaudi: 1.098
+    sglang tensor_parallel: 1.012
+    sglang tensor_parallel @nvidia: 1.01
+    static: 1.019
+    static @gaudi: 1.121
+    static @nvidia: 0.8935
+    trtllm: 0.9134
+    trtllm @=a100-sxm-40gb: 1.011
+    trtllm @=h100-sxm: 0.9715
+    trtllm @ampere: 1.012
+    trtllm @hopper: 0.9715
+    trtllm @nvidia: 0.9412
+    trtllm tensor_parallel: 0.9489
+    trtllm tensor_parallel @nvidia: 0.9489
+    trtllm<0.10: 0.9712
+    trtllm<0.10 @nvidia: 0.9871
+    trtllm<0.20: 0.903
+    trtllm<0.20 @nvidia: 0.9557
+    trtllm<1.1: 0.9081
+    trtllm<1.1 @nvidia: 0.9581
+    vllm: 1.089
+    vllm @=a100-sxm-40gb: 0.9909
+    vllm @=b200-sxm: 0.9949
+    vllm @=h100-sxm: 1.034
+    vllm @=mi250-gcd: 1.01
+    vllm @=mi325x: 0.9963
+    vllm @=mi355x: 0.9942
+    vllm @amd: 0.9962
+    vllm @ampere: 0.9909
+    vllm @blackwell: 0.9949
+    vllm @cdna2: 1.01
+    vllm @cdna3: 0.9944
+    vllm @cdna4: 0.9942
+    vllm @hopper: 1.034
+    vllm @nvidia: 1.063
+    vllm tensor_parallel: 1.037
+    vllm tensor_parallel @amd: 0.979
+    vllm tensor_parallel @nvidia: 1.059
+    vllm<0.10: 1.173
+    vllm<0.10 @amd: 1.021
+    vllm<0.10 @nvidia: 1.051
+    vllm<0.11: 1.103
+    vllm<0.11 @nvidia: 1.048
+    vllm<0.6: 1.118
+    vllm<0.6 @nvidia: 1.051
+    vllm<0.8: 1.186
+    vllm<0.8 @amd: 1.027
+    vllm<0.8 @nvidia: 1.051
+  unoverlapped:
+    ggml: 1.36
+    ggml @apple: 0.9793
+    ggml @nvidia: 1.082
+    gpt-fast: 1.055
+    gpt-fast @=a100-sxm-80gb: 1.01
+    gpt-fast @ampere: 1.01
+    gpt-fast @nvidia: 1.033
+    gpt-fast unpacked: 1.037
+    gpt-fast unpacked @nvidia: 1.038
+    legacy: 0.968
+    legacy @amd: 1.05
+    legacy @nvidia: 0.9468
+    llama.cpp: 1.042
+    llama.cpp @=a100-sxm-80gb: 0.9847
+    llama.cpp @=a40: 0.9805
+    llama.cpp @=h100-pcie: 1.016
+    llama.cpp @=m2-ultra: 0.9969
+    llama.cpp @=rtx-3080: 0.9854
+    llama.cpp @=rtx-3090: 1.047
+    llama.cpp @=rtx-4080: 0.9561
+    llama.cpp @=rtx-4090: 1.022
+    llama.cpp @=rtx-6000-ada: 1.023
+    llama.cpp @ampere: 0.9964
+    llama.cpp @apple: 0.99
+    llama.cpp @half-rate: 1.008
+    llama.cpp @hopper: 1.016
+    llama.cpp @nvidia: 1.038
+    llama.cpp unpacked @apple: 1.015
+    llama.cpp unpacked @nvidia: 0.984
+    modern: 0.9623
+    modern @amd: 1.155
+    modern @nvidia: 0.8599
+    native: 3.223
+    native @=a100-sxm-40gb: 0.9969
+    native @=a100-sxm-80gb: 0.9888
+    native @=a40: 0.9509
+    native @=b200-sxm: 0.9607
+    native @=gaudi2: 0.9851
+    native @=h100-pcie: 1.042
+    native @=h100-sxm: 0.9637
+    native @=m2-ultra: 0.9921
+    native @=mi250-gcd: 1.019
+    native @=mi300x: 1.104
+    native @=mi325x: 0.9451
+    native @=mi355x: 1.012
+    native @=rtx-3080: 0.9631
+    native @=rtx-3090: 1.126
+    native @=rtx-4080: 0.8914
+    native @=rtx-4090: 1.057
+    native @=rtx-6000-ada: 1.06
+    native @amd: 1.184
+    native @ampere: 1.016
+    native @apple: 0.9823
+    native @blackwell: 0.9607
+    native @cdna2: 1.021
+    native @cdna3: 1.043
+    native @cdna4: 1.012
+    native @gaudi: 0.9668
+    native @half-rate: 1.021
+    native @hopper: 1.004
+    native @nvidia: 0.9514
+    native @systolic: 0.9851
+    native fp4_products: 1.215
+    native fp4_products @amd: 1.183
+    native fp4_products @blackwell: 0.9808
+    native fp4_products @cdna4: 1.078
+    native fp4_products @nvidia: 0.9573
+    native fp8_products: 0.8235
+    native fp8_products @amd: 0.9301
+    native fp8_products @blackwell: 0.9795
+    native fp8_products @cdna3: 1.031
+    native fp8_products @cdna4: 0.939
+    native fp8_products @nvidia: 0.9494
+    native unpacked: 1.181
+    native unpacked @ada: 0.9613
+    native unpacked @amd: 1.025
+    native unpacked @ampere: 1.023
+    native unpacked @apple: 1.033
+    native unpacked @cdna3: 1.012
+    native unpacked @half-rate: 0.9782
+    native unpacked @hopper: 1.04
+    native unpacked @nvidia: 1.051
+    optimum-habana: 0.972
+    optimum-habana @=gaudi2: 0.9942
+    optimum-habana @gaudi: 0.9812
+    optimum-habana @systolic: 0.9942
+    sglang: 0.8977
+    sglang @=h100-sxm: 0.9772
+    sglang @hopper: 0.9772
+    sglang @nvidia: 0.9291
+    static: 1.203
+    static @amd: 1.006
+    static @gaudi: 0.9611
+    static @nvidia: 1.071
+    trtllm: 0.9945
+    trtllm @=a100-sxm-40gb: 0.9873
+    trtllm @=b200-sxm: 0.9903
+    trtllm @=h100-sxm: 1.021
+    trtllm @ampere: 0.9882
+    trtllm @blackwell: 0.9903
+    trtllm @hopper: 1.021
+    trtllm @nvidia: 0.9963
+    trtllm fp8_products: 0.976
+    trtllm fp8_products @nvidia: 0.976
+    trtllm<0.10: 0.8992
+    trtllm<0.10 @nvidia: 0.9539
+    trtllm<0.20: 0.9791
+    trtllm<0.20 @nvidia: 0.9907
+    trtllm<1.1: 1.051
+    trtllm<1.1 @nvidia: 1.022
+    vllm: 1.11
+    vllm @=a100-sxm-40gb: 1.012
+    vllm @=b200-sxm: 0.9937
+    vllm @=h100-sxm: 0.9883
+    vllm @=mi250-gcd: 1.007
+    vllm @=mi300x: 1.039
+    vllm @=mi325x: 0.9786
+    vllm @=mi355x: 1.004
+    vllm @amd: 1.095
+    vllm @ampere: 1.012
+    vllm @blackwell: 0.9937
+    vllm @cdna2: 1.007
+    vllm @cdna3: 1.017
+    vllm @cdna4: 1.004
+    vllm @hopper: 0.9883
+    vllm @nvidia: 0.9789
+    vllm fp4_products: 1.059
+    vllm fp4_products @amd: 1.076
+    vllm fp4_products @nvidia: 0.9837
+    vllm fp8_products: 0.9686
+    vllm fp8_products @amd: 0.9684
+    vllm unpacked: 1.013
+    vllm unpacked @amd: 1.012
+    vllm<0.10: 1.121
+    vllm<0.10 @amd: 1.064
+    vllm<0.10 @nvidia: 0.9887
+    vllm<0.11: 1.117
+    vllm<0.11 @amd: 1.074
+    vllm<0.11 @nvidia: 0.9778
+    vllm<0.6: 0.9748
+    vllm<0.6 @nvidia: 0.9887
+    vllm<0.8: 1.016
+    vllm<0.8 @amd: 1.019
+    vllm<0.8 @nvidia: 0.9887
+  unpack_cycles:
+    ggml: 0.7552
+    ggml @apple: 1.013
+    ggml @nvidia: 0.9362
+    gpt-fast: 1.029
+    gpt-fast @=a100-sxm-80gb: 1.006
+    gpt-fast @ampere: 1.006
+    gpt-fast @nvidia: 1.019
+    llama.cpp: 0.963
+    llama.cpp @=a100-sxm-80gb: 0.9905
+    llama.cpp @=a40: 1.005
+    llama.cpp @=rtx-3080: 0.9955
+    llama.cpp @ampere: 0.9915
+    llama.cpp @apple: 1.006
+    llama.cpp @nvidia: 0.9689
+    modern: 0.7781
+    modern @amd: 0.9684
+    modern @nvidia: 0.9851
+    native: 0.4091
+    native @=a100-sxm-80gb: 0.9903
+    native @=a40: 1.013
+    native @=h100-pcie: 0.9956
+    native @=h100-sxm: 0.9943
+    native @=m2-ultra: 1.005
+    native @=mi325x: 0.9873
+    native @=rtx-3080: 0.9884
+    native @=rtx-4090: 1.007
+    native @=rtx-6000-ada: 0.9968
+    native @amd: 0.9735
+    native @ampere: 0.9928
+    native @apple: 1.011
+    native @cdna3: 0.9879
+    native @half-rate: 0.9939
+    native @hopper: 0.99
+    native @nvidia: 0.9647
+    static: 1.234
+    static @nvidia: 1.04
+    vllm: 0.9668
+    vllm @=mi325x: 0.995
+    vllm @amd: 0.9847
+    vllm @cdna3: 0.9953
+    vllm @nvidia: 0.9928
+    vllm<0.11: 0.9606
+    vllm<0.11 @amd: 0.9879
+    vllm<0.11 @nvidia: 0.9943
+  vector_cost:
+    ggml: 1.013
+    ggml @apple: 1.022
+    ggml @nvidia: 0.9913
+    legacy: 0.9403
+    legacy @amd: 1.007
+    legacy @nvidia: 0.9337
+    llama.cpp: 1.011
+    llama.cpp @=a100-sxm-80gb: 1.007
+    llama.cpp @=h100-pcie: 1.038
+    llama.cpp @=m2-ultra: 1.004
+    llama.cpp @=rtx-3080: 0.98
+    llama.cpp @=rtx-3090: 1.017
+    llama.cpp @=rtx-4080: 0.9771
+    llama.cpp @=rtx-4090: 1.007
+    llama.cpp @=rtx-6000-ada: 0.9756
+    llama.cpp @ada: 0.96
+    llama.cpp @apple: 1.012
+    llama.cpp @half-rate: 0.9803
+    llama.cpp @hopper: 1.038
+    llama.cpp @nvidia: 0.9951
+    modern: 1.216
+    modern @amd: 1.093
+    modern @nvidia: 1.113
+    native: 1.152
+    native @=a100-sxm-80gb: 1.022
+    native @=a40: 0.996
+    native @=b200-sxm: 0.9952
+    native @=h100-pcie: 1.1
+    native @=h100-sxm: 1.018
+    native @=m2-ultra: 1.01
+    native @=mi250-gcd: 1.003
+    native @=mi300x: 1.049
+    native @=mi325x: 0.9834
+    native @=mi355x: 1.009
+    native @=rtx-3080: 0.9496
+    native @=rtx-3090: 1.043
+    native @=rtx-4080: 0.9425
+    native @=rtx-4090: 1.018
+    native @=rtx-6000-ada: 0.9386
+    native @ada: 0.9008
+    native @amd: 1.101
+    native @ampere: 1.009
+    native @apple: 1.022
+    native @blackwell: 0.9952
+    native @cdna2: 1.003
+    native @cdna3: 1.031
+    native @cdna4: 1.009
+    native @gaudi: 0.9942
+    native @half-rate: 0.9505
+    native @hopper: 1.12
+    native @nvidia: 1.03
+    native experts: 1.35
+    native experts @amd: 1.041
+    native experts @blackwell: 1.05
+    native experts @cdna3: 1.007
+    native experts @cdna4: 1.014
+    native experts @hopper: 1.019
+    native experts @nvidia: 1.164
+    native fp4_products: 1.085
+    native fp4_products @amd: 1.135
+    native fp4_products @blackwell: 0.9674
+    native fp4_products @cdna4: 1.058
+    native fp4_products @nvidia: 0.9282
+    native fp8_products: 1.019
+    native fp8_products @amd: 0.9341
+    native fp8_products @blackwell: 1.029
+    native fp8_products @cdna3: 1.017
+    native fp8_products @cdna4: 0.9536
+    native fp8_products @hopper: 1.007
+    native fp8_products @nvidia: 1.083
+    optimum-habana: 0.9951
+    optimum-habana @gaudi: 0.9967
+    sglang: 1.046
+    sglang @=b200-sxm: 1.014
+    sglang @=h100-sxm: 0.9941
+    sglang @=mi300x: 1.007
+    sglang @=mi325x: 0.9906
+    sglang @=mi355x: 1.004
+    sglang @amd: 1.005
+    sglang @blackwell: 1.014
+    sglang @cdna4: 1.004
+    sglang @hopper: 0.9941
+    sglang @nvidia: 1.026
+    sglang experts: 1.04
+    sglang experts @amd: 1.004
+    sglang experts @nvidia: 1.036
+    sglang fp4_products: 1.027
+    sglang fp4_products @amd: 1.027
+    sglang fp8_products: 1.013
+    sglang fp8_products @amd: 0.9776
+    sglang fp8_products @nvidia: 1.036
+    static: 0.9945
+    static @gaudi: 0.9942
+    trtllm: 0.9788
+    trtllm @=b200-sxm: 0.9745
+    trtllm @=h100-sxm: 1.019
+    trtllm @blackwell: 0.9745
+    trtllm @hopper: 1.019
+    trtllm @nvidia: 0.9858
+    trtllm fp4_products: 0.9719
+    trtllm fp4_products @nvidia: 0.9719
+    trtllm fp8_products: 1.012
+    trtllm fp8_products @nvidia: 1.012
+    trtllm<0.10: 0.9047
+    trtllm<0.10 @nvidia: 0.9564
+    trtllm<0.20: 0.9392
+    trtllm<0.20 @nvidia: 0.9725
+    trtllm<1.1: 1.131
+    trtllm<1.1 @nvidia: 1.056
+    vllm: 1.093
+    vllm @=b200-sxm: 1.01
+    vllm @=h100-sxm: 0.9938
+    vllm @=mi300x: 1.012
+    vllm @amd: 1.051
+    vllm @blackwell: 1.01
+    vllm @cdna3: 1.015
+    vllm @hopper: 0.9938
+    vllm @nvidia: 1.01
+    vllm experts: 1.046
+    vllm experts @amd: 1.014
+    vllm experts @nvidia: 1.032
+    vllm fp4_products: 1.026
+    vllm fp4_products @amd: 1.03
+    vllm fp4_products @nvidia: 0.9954
+    vllm fp8_products: 0.9807
+    vllm fp8_products @amd: 0.9924
+    vllm fp8_products @nvidia: 0.9881
+    vllm<0.10: 1.034
+    vllm<0.10 @amd: 1.018
+    vllm<0.11: 1.093
+    vllm<0.11 @amd: 1.04
+    vllm<0.6: 0.9942
+    vllm<0.8 @amd: 1.003
+  weights_cost:
+    ggml @apple: 0.9845
+    ggml @nvidia: 1.014
+    legacy: 1.008
+    legacy @amd: 1.016
+    legacy @nvidia: 0.9884
+    llama.cpp @=a40: 1.014
+    llama.cpp @=rtx-3080: 0.9966
+    llama.cpp @=rtx-3090: 0.9928
+    llama.cpp @=rtx-6000-ada: 0.9963
+    llama.cpp @ampere: 1.004
+    llama.cpp @apple: 0.9925
+    llama.cpp @half-rate: 0.9919
+    llama.cpp @nvidia: 1.007
+    llama.cpp unpacked @nvidia: 0.9969
+    modern: 0.9668
+    modern @nvidia: 0.9824
+    native: 0.9429
+    native @=a100-sxm-40gb: 0.994
+    native @=a100-sxm-80gb: 1.004
+    native @=a40: 1.035
+    native @=b200-sxm: 1.006
+    native @=gaudi2: 0.9933
+    native @=h100-pcie: 0.9969
+    native @=h100-sxm: 0.988
+    native @=m2-ultra: 0.9941
+    native @=mi250-gcd: 1.006
+    native @=mi300x: 1.007
+    native @=mi325x: 0.9955
+    native @=mi355x: 0.997
+    native @=rtx-3080: 0.9912
+    native @=rtx-3090: 0.9818
+    native @=rtx-4090: 1.007
+    native @=rtx-6000-ada: 0.9907
+    native @ada: 0.997
+    native @amd: 1.012
+    native @ampere: 1.006
+    native @apple: 0.9868
+    native @blackwell: 1.006
+    native @cdna2: 1.006
+    native @cdna4: 0.997
+    native @gaudi: 0.9849
+    native @half-rate: 0.9794
+    native @hopper: 0.9849
+    native @nvidia: 0.986
+    native @systolic: 0.9933
+    native fp4_products: 1.042
+    native fp4_products @amd: 1.01
+    native fp4_products @blackwell: 1.007
+    native fp4_products @cdna4: 1.004
+    native fp4_products @nvidia: 1.016
+    native fp8_products: 0.9824
+    native fp8_products @amd: 0.985
+    native fp8_products @cdna4: 0.9925
+    native fp8_products @nvidia: 1.004
+    native unpacked: 1.005
+    native unpacked @ada: 1.003
+    native unpacked @apple: 1.006
+    native unpacked @nvidia: 0.9945
+    optimum-habana: 0.9873
+    optimum-habana @gaudi: 0.9915
+    sglang: 0.965
+    sglang @=h100-sxm: 0.9926
+    sglang @hopper: 0.9926
+    sglang @nvidia: 0.9763
+    static: 0.9705
+    static @gaudi: 0.9823
+    trtllm: 1.016
+    trtllm @=a100-sxm-40gb: 0.9966
+    trtllm @=h100-sxm: 1.006
+    trtllm @ampere: 0.9968
+    trtllm @hopper: 1.006
+    trtllm @nvidia: 1.011
+    trtllm fp4_products: 1.005
+    trtllm fp4_products @nvidia: 1.005
+    trtllm<0.20: 1.005
+    trtllm<1.1: 1.013
+    trtllm<1.1 @nvidia: 1.006
+    vllm: 1.008
+    vllm @amd: 1.006
+    vllm fp4_products: 1.007
+    vllm fp4_products @amd: 1.004
+    vllm fp8_products: 0.9959
+    vllm fp8_products @amd: 0.9932
+    vllm<0.10: 1.004
+    vllm<0.10 @amd: 1.009
+    vllm<0.10 @nvidia: 0.9933
+    vllm<0.11: 1.01
+    vllm<0.11 @amd: 1.005
+    vllm<0.6: 0.985
+    vllm<0.6 @nvidia: 0.9933
+    vllm<0.8 @amd: 1.006
+    vllm<0.8 @nvidia: 0.9933

@@ -58,7 +58,6 @@ llama.cpp:
 
 gpt-fast:
   title: gpt-fast
-  legacy: true
   pipelines: nothing
   max_num_seqs: 256
   max_batched_tokens: 1048576
@@ -73,7 +72,6 @@ gpt-fast:
 
 optimum-habana:
   title: optimum-habana
-  legacy: true
   aliases: [habana]
   pipelines: nothing
   max_num_seqs: 256

@@ -122,13 +122,18 @@ class ComputeEngine:
         return self.pass_seconds(step if self.pp == 1 else self.micro_batch(step))
 
     def micro_batch(self, step: Step) -> Step:
-        """A pipeline's stages each work on a share of the sequences, side by side."""
+        """The pass that takes as long as the step does in a pipeline.
+
+        The stages each work on a share of the sequences, side by side. A chunk of a prompt is never
+        cut, and holds up what is behind it; several chunks follow each other a stage apart.
+        """
         if self.roofline or self.definition.pipelines != "all":
             return step
-        shares = larger(smaller(step.decodes + step.chunks, self.pp), 1)
-        tokens, chunks = step.prefill_tokens / shares, larger(step.chunks / shares, 1)
-        context = step.span - (tokens / chunks + 1) / 2
-        return Step(step.decodes / shares, step.decode_context, tokens, chunks, context)
+        decodes = step.decodes / larger(smaller(step.decodes, self.pp), 1)
+        pieces = larger(smaller(step.chunks, self.pp), 1)
+        share = (1 + (pieces - 1) / self.pp) / pieces
+        tokens, chunks = step.prefill_tokens * share, step.chunks * share
+        return Step(decodes, step.decode_context, tokens, chunks, step.prefill_context)
 
     def pass_seconds(self, step: Step) -> Any:
         """One pass of the step through every layer."""

@@ -62,7 +62,7 @@ def _unchecked(deployment: Deployment, priors: EnginePriors) -> list[str]:
 
 def range_key(words: frozenset[str], evidence: Evidence) -> str:
     """NVIDIA's devices run one software stack, so an unmeasured one is far better known."""
-    family = next((word for word in ("ggml", "legacy") if word in words), "modern")
+    family = "ggml" if "ggml" in words else "modern" if "modern" in words else "older"
     if evidence == "device":
         return f"{family}, measured device"
     return f"{family}, other NVIDIA device" if "@nvidia" in words else "other vendor's device"

@@ -39,7 +39,6 @@ def _facts(device: Device) -> tuple[tuple[str, float], ...]:
         "gemm_bandwidth": gemm.memory_share * gemm.cold_share / 0.76,
         "cache_bandwidth": decode.memory_share * decode.cold_share / 0.8,
         "vector_bandwidth": norm.memory_share / 0.7,
-        "kernel_floor": (gemm.kernel_floor_us + norm.kernel_floor_us) / 8,
     }
     facts = {} if device.is_cpu else physical_facts(profile) | shares
     return tuple((name, float(value)) for name, value in facts.items())
@@ -60,7 +59,8 @@ def setting_of(definition: EngineDefinition, on: Placement, device: Device) -> S
     if definition.kernels != "eager":
         words.add("native")  # kernels and a host loop of its own, which no calibration sees
     if definition.kernels == "fused":
-        words.add("legacy" if definition.legacy else "modern")
+        served = "legacy" if definition.legacy else "modern"
+        words.add(served if definition.continuous else "static")
     if on.tp > 1:
         words.add("tensor_parallel")
     if on.pp > 1:

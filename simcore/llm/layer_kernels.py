@@ -18,7 +18,7 @@ from simcore.llm.shape import experts_read
 # Up to this many tokens ggml multiplies by vectors, so it wastes no part of a tile.
 _GGML_VECTOR_ROWS, _WHOLE_TILE = 8, 128
 # Above this many tokens, ggml unpacks a whole matrix to 16 bits and calls the BLAS library.
-_GGML_UNPACKS_ABOVE = 32
+_GGML_BLAS_ABOVE = 32
 # Sampling widens the logits to fp32, then reads and writes them for the softmax and the choice.
 _SAMPLING_BYTES, _SAMPLING_LAUNCHES = 18, 3
 # Choosing experts, sorting tokens by expert, and summing the results.
@@ -64,16 +64,20 @@ def busiest_experts(block: Experts, tokens: Array, ep: int) -> tuple[Array, Arra
 
 def linear(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> Iterator[Kernel]:
     yield product(on, matrix, rows, copies)
+    by_blas = on.style == "ggml" and not on.on_cpu
+    repeat = np.greater(rows, _GGML_BLAS_ABOVE).astype(float)
+    if by_blas:  # its activations are fp32, so they are narrowed before and widened after
+        elements = copies * rows * (matrix.inputs + matrix.outputs)
+        yield stream(on, "elementwise", "arithmetic", elements, 3)._replace(repeat=repeat)
     if not on.local.weights.applies_to(matrix.role):
         return
     if on.quantised_dtype:
         yield fp8_cast(copies * rows * matrix.inputs)._replace(layer="other")
-    elif on.style == "ggml" and not on.on_cpu:
+    elif by_blas:
         packed = on.local.weights.bits / 8 / on.width
         elements = copies * matrix.inputs * matrix.outputs
         unpack = stream(on, "elementwise", "arithmetic", elements, 1 + packed)
-        whole = np.greater(rows, _GGML_UNPACKS_ABOVE).astype(float)
-        yield unpack._replace(repeat=whole, layer="unpacking")
+        yield unpack._replace(repeat=repeat)
 
 
 def _activation(on: Placement, mlp: Mlp, rows: Size) -> Kernel:

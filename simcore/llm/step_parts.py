@@ -33,7 +33,6 @@ _PARTS_OF = {
     "experts": ("expert_weights_cost", "expert_matmul_cost"),
     "decode attention": ("cache_cost", "cache_cost"),
     "prefill attention": ("prefill_attention_cost", "prefill_attention_cost"),
-    "unpacking": ("vector_cost", "vector_cost"),
     "sampling": ("sampling_cost", "sampling_cost"),
     "other": ("vector_cost", "vector_cost"),
 }
