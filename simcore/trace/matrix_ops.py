@@ -34,7 +34,10 @@ def _matmul(call: Call) -> list[Work]:
         traits.append("unaligned")
     if call.target == "cpu":  # BLAS packs each orientation by another route
         traits += ["left_t"] * (left.stride(-1) != 1) + ["right_t"] * (right.stride(-1) != 1)
-        traits += ["skinny"] * (min(m, n) < 4)
+        if min(m, n) == 1 and left.dim() == 2:  # and for a vector it packs nothing
+            kernel = kernel._replace(kind=kernel.kind._replace(variant="gemv"))
+        else:
+            traits += ["skinny"] * (min(m, n) < 4)
     copies = [
         hidden_copy(matrix, _laid_out(matrix, torch.contiguous_format))
         for matrix in (left, right)

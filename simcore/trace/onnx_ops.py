@@ -78,6 +78,8 @@ def _matmul(call: Call) -> list[Work]:
     kind = kernel.kind
     if call.target == "gpu":
         kind = kind.with_traits(*["unaligned"] * (not formulas.is_aligned(kind.dtype, k, n)))
+    elif min(kernel.m, n) == 1 and products == 1:
+        kind = kind._replace(variant="gemv")
     elif min(kernel.m, n) < _SKINNY:
         kind = kind.with_traits("skinny")
     else:

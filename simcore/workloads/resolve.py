@@ -175,6 +175,3 @@ def hub_config(model_id: str) -> Path:
             f"Cannot fetch the config of {model_id} ({first_line(error)}). Check the name, the "
             "network and your access, or give the path of its config.json."
         ) from error
-
-
-_hub_config = hub_config
