@@ -15,10 +15,6 @@ from simcore.workloads.resolve import resolve_workload
 from simcore.workloads.suite import suite_names
 
 _PAGE = "docs/suite.md"
-_GROUPS = {
-    "fp32 and tf32, which a CPU runs alike": ("fp32", "tf32"),
-    "fp16 and bf16, alone or under autocast": ("fp16", "bf16", "amp-fp16", "amp-bf16"),
-}
 
 
 def main() -> None:
@@ -39,10 +35,10 @@ def main() -> None:
     header = ["Benchmark, reduced", "Precision", "Predicted ms", "Measured ms", "Drift", "Error"]
     _publish("cases", markdown_table(header, rows, left=2))
 
-    summaries = [_summary("All", comparisons)] + [
-        _summary(name, [c for c in comparisons if c.prediction.settings["precision"] in precisions])
-        for name, precisions in _GROUPS.items()
-    ]
+    networks = [c for c in comparisons if c.prediction.unit != "TFLOP/s"]
+    products = [c for c in comparisons if c.prediction.unit == "TFLOP/s"]
+    groups = {"All": comparisons, "The networks": networks, "The matrix products": products}
+    summaries = [_summary(name, own) for name, own in groups.items()]
     identity = CpuBackend().identity()
     machine = (
         f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}"

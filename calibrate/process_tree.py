@@ -27,6 +27,7 @@ def kill_all(processes: Iterable[psutil.Process]) -> None:
 class ProcessTree:
     def __init__(self, command: Sequence[str], environment: Mapping[str, str], log: Path) -> None:
         self._descendants: set[psutil.Process] = set()
+        self._ended = False
         with log.open("wb") as output:
             self._root = subprocess.Popen(
                 command, env=environment, start_new_session=True,
@@ -46,6 +47,8 @@ class ProcessTree:
         return self._root.returncode
 
     def end(self) -> None:
+        if self._ended:  # by now, its id may be another's
+            return
         if self._root.poll() is None:
             self._note_descendants()
         if sys.platform != "win32":
@@ -54,6 +57,7 @@ class ProcessTree:
         self._root.kill()
         kill_all(self._descendants)
         self._root.wait()
+        self._ended = True
 
     def _note_descendants(self) -> None:
         # torchrun's workers leave the process group, and an orphan no longer shows its ancestry.

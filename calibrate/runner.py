@@ -173,17 +173,14 @@ def _snapshot(
     result: RunResult, runnable: Runnable, workload: Workload, backend: Backend
 ) -> PerformanceSnapshot:
     module = runnable.step.module if isinstance(runnable, TorchRunnable) else None
-    snapshot = make_snapshot(
+    # Compiled code and replayed graphs pass by the layers' hooks.
+    hidden = workload.compiled or workload.graph_replay
+    return make_snapshot(
         backend,
         step_ms=statistics.median(result.steps_ms),
         batch=workload.batch,
         monitors=result.watched[0].summary if result.watched else None,
+        layers=None if module is None or hidden else measure_layers(module, runnable.run, backend),
         module=module,
         seq_len=workload.seq_len,
     )
-    # Compiled code and replayed graphs pass by the layers' hooks.
-    if module is None or workload.compiled or workload.graph_replay:
-        return snapshot
-    layers = measure_layers(module, runnable.run, backend)
-    update = {"layer_timings": layers.time_ms, "layer_memory": layers.memory_mb}
-    return snapshot.model_copy(update=update)

@@ -96,7 +96,7 @@ class CaseRunner:
         if not isinstance(outcome, RunResult):
             if isinstance(outcome, InputError):
                 self.input_errors.append(outcome)
-            return failed(planned, f"{outcome} Its output is in {self._log(case, index)}")
+            return failed(planned, str(outcome), self._log(case, index))
         run = measured_record(planned, outcome, case, self._config)
         if trace := self._trace(case, index):
             run = run.model_copy(update={"trace": str(trace)})

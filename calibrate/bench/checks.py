@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 from simcore.storage.saved_runs import MeasuredRun
 
@@ -40,5 +41,7 @@ def checked(
     return run.model_copy(update=update)
 
 
-def failed(run: MeasuredRun, problem: str) -> MeasuredRun:
+def failed(run: MeasuredRun, problem: str, log: Path | None = None) -> MeasuredRun:
+    if log:
+        problem = f"{problem.rstrip('.')}. Its output is in {log}"
     return run.model_copy(update={"problem": problem, "failed_checks": ["error"]})

@@ -44,6 +44,13 @@ class RunFolder:
         self.runs = read_runs(self._results) if resume else []
         self._owns_results = resume
 
+    @property
+    def config_path(self) -> Path:
+        """Never a config.yaml that the user wrote."""
+        path = self.path / "config.yaml"
+        theirs = path.exists() and not path.read_bytes().startswith(b"format_version:")
+        return path.with_stem("config-as-run") if theirs else path
+
     def finished(self, key: str) -> list[MeasuredRun]:
         runs = [run for run in self.runs if run.key == key]
         return [] if any(run.problem for run in runs) else runs

@@ -20,7 +20,7 @@ _GIB = 2**30
 _NOISY_PCT = 10
 # A step of microseconds is timed a hundred thousand times, and an even sample tells as much.
 _SAVED_STEPS = 1000
-_ALWAYS_SHOWN = {"mode", "precision"}
+_OF_TRAINING = {"optimizer", "grad_scaler", "zero_grad", "recompute", "clip_gradients"}
 
 
 def planned_record(case: Case, device: str, hardware: str, needed_gib: float | None) -> MeasuredRun:
@@ -49,8 +49,9 @@ def planned_record(case: Case, device: str, hardware: str, needed_gib: float | N
 
 
 def _settings(workload: Workload) -> dict[str, Any]:
-    """Enough to build the workload again: what was left unset has its default."""
-    names = (workload.model_fields_set & set(SETTINGS) | _ALWAYS_SHOWN) - {"batch", "trust_code"}
+    """Defaults included: enough to build the workload again."""
+    names = set(SETTINGS) - {"batch", "trust_code"} - (set() if workload.training else _OF_TRAINING)
+    names -= set() if workload.precision == "amp-fp16" else {"grad_scaler"}
     values = workload.model_dump(mode="json", include=names, exclude_none=True, fallback=repr)
     return {name: value for name, value in values.items() if value not in ({}, [])}
 

@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calibrate.bench.attempts import CaseRunner
-from calibrate.bench.cases import plan_cases
+from calibrate.bench.cases import Case, plan_cases
 from calibrate.bench.config import BenchConfig
 from calibrate.bench.config_file import read_bench_config, write_bench_config
 from calibrate.bench.devices import describe_device
 from calibrate.bench.folder import RunFolder, file_name
-from calibrate.bench.selection import selected
+from calibrate.bench.selection import benchmark_entry, selected
 from calibrate.launch import Nodes
 from simcore.errors import InputError
 from simcore.reporting.bench_charts import run_charts
 from simcore.reporting.figures import save_figure
+from simcore.reporting.text import number
 from simcore.storage.saved_runs import MeasuredRun
 
 
@@ -63,9 +64,11 @@ def run_config(
     runner = CaseRunner(config, facts, folder.path)
     runs: list[MeasuredRun] = []
     if not dry_run:
-        write_bench_config(folder.path / "config.yaml", config)
-    for number, case in enumerate(cases, 1):
-        place = f"[{number}/{len(cases)}] {case.title}"
+        write_bench_config(folder.config_path, config)
+        if any(map(_is_slow_on_a_cpu, cases)):
+            say("A benchmark of the suite can take a CPU hours at its full size. Try --reduced.")
+    for position, case in enumerate(cases, 1):
+        place = f"[{position}/{len(cases)}] {case.title}"
         if done := folder.finished(case.key):
             say(f"{place}: done before")
             runs += done
@@ -81,11 +84,22 @@ def run_config(
         measured = runner.run(case, need)
         folder.add(measured, config.timing_basis)
         runs += measured
+        if len(cases) > 1:
+            each = ("failed" if run.problem else f"{number(run.step_ms)} ms" for run in measured)
+            say(f"    {', '.join(each)}")
     if len(runner.input_errors) == len(runs):  # the request was at fault, and not the runs
         raise runner.input_errors[0]
     if not dry_run:
         save_charts(folder.path, folder.runs)
     return Benched(runs, folder)
+
+
+def _is_slow_on_a_cpu(case: Case) -> bool:
+    return (
+        case.weight is not None
+        and case.devices[0] == "cpu"
+        and bool(benchmark_entry(case.workload.model) and not case.workload.reduced)
+    )
 
 
 def save_charts(folder: Path, runs: Sequence[MeasuredRun]) -> None:

@@ -50,7 +50,7 @@ def run_script_config(
                 seen = [result for result in worker.values() if result]
             runs.append(_record(planned, seen, model, config, nodes))
         except RunError as error:
-            runs.append(failed(planned, f"{error} Its output is in {log}"))
+            runs.append(failed(planned, str(error), log))
         folder.add(runs[-1:])
     save_charts(folder.path, runs)
     return Benched(runs, folder)

@@ -40,9 +40,8 @@ def compile_ahead_of_time(
         with tempfile.TemporaryDirectory() as folder:
             package = Path(folder, name)
             # nvbenjo hands compile_kwargs to this function as they are.
-            torch._inductor.aoti_compile_and_package(
-                program, **(runtime.compile_kwargs | {"package_path": str(package)})
-            )
+            options: dict[str, Any] = {**runtime.compile_kwargs, "package_path": str(package)}
+            torch._inductor.aoti_compile_and_package(program, **options)
             if kept:
                 write_atomically(kept, package.read_bytes())
             return _load(package, step)

@@ -71,5 +71,5 @@ class OnnxRuntime(Options):
     def providers(self) -> dict[str, dict[str, Any]]:
         """In order of preference, each with its options."""
         listed = [(p, {}) if isinstance(p, str) else p for p in self.execution_providers or ()]
-        beside = self.provider_options or [{}] * len(listed)
+        beside = self.provider_options or ({},) * len(listed)
         return {name: own | more for (name, own), more in zip(listed, beside, strict=True)}

@@ -76,7 +76,8 @@ class TorchRunnable(Runnable):
             _check_single_call(step, "compiled ahead of time")
             step.forward = compile_ahead_of_time(step, runtime, self._backend)
         elif workload.compiled:
-            options = {"backend": self._backend.compile_backend} | runtime.compile_kwargs
+            options: dict[str, Any] = {"backend": self._backend.compile_backend}
+            options |= runtime.compile_kwargs
             if workload.graph_replay and not options.keys() & {"mode", "options"}:
                 options["mode"] = "reduce-overhead"
             step.forward = torch.compile(step.forward, **options)
@@ -141,7 +142,7 @@ class TorchRunnable(Runnable):
                 allocated_mib=(op.cpu_memory_usage if on_cpu else op.device_memory_usage) / 2**20,
             )
             for op in profiler.key_averages()
-            if op.device_type == torch.autograd.DeviceType.CPU  # kernels count in their operator
+            if op.device_type.name == "CPU"  # kernels count in their operator
         )
 
 

@@ -69,7 +69,7 @@ def config_from_flags(
     words: list[str], file: Path | None, suite: bool, given: dict[str, Any], out: Path | None
 ) -> BenchConfig:
     """`words` are MODELs, or with a file its overrides."""
-    from calibrate.bench.config import BenchConfig
+    from calibrate.bench.config import BenchConfig, is_onnx
     from calibrate.bench.config_file import read_bench_config
     from calibrate.bench.devices import full_name
     from simcore.storage.documents import validated
@@ -94,6 +94,10 @@ def config_from_flags(
     values["models"] = {
         name: _with_flags(model, settings, given) for name, model in values["models"].items()
     }
+    for model in () if file else values["models"].values():
+        if is_onnx(model["type_or_path"]):  # every thread, as predictions assume
+            runtimes = (model.get("runtime_options") or {"default": {}}).items()
+            model["runtime_options"] = {n: {"intra_op_num_threads": 0} | r for n, r in runtimes}
     values |= {name: given[name] for name in _OF_ALL if name in given}
     try:
         config = validated(BenchConfig, values | ({"output_dir": out} if out else {}), "Bad flag")

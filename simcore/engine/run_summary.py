@@ -108,7 +108,7 @@ def summarise(
 
 
 def _grouped(runs: Sequence[MeasuredRun]) -> dict[tuple[str, ...], list[MeasuredRun]]:
-    groups = defaultdict(list)
+    groups: dict[tuple[str, ...], list[MeasuredRun]] = defaultdict(list)
     for run in runs:
         name = run.label + " (reduced)" * run.reduced
         device = "all" if run.parallel == "each" else run.device or run.hardware

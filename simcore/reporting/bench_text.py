@@ -69,6 +69,8 @@ def render_runs(runs: Sequence[MeasuredRun]) -> Iterator[RenderableType]:
         ", ".join(title),
         left=len(words),
     )
+    if settings := _shared_settings(runs):
+        yield Text(f"With {', '.join(settings)}.", "dim")
     if any(run.reduced for run in runs):
         yield Text(REDUCED_NOTE, "dim")
     for run in runs:
@@ -76,6 +78,17 @@ def render_runs(runs: Sequence[MeasuredRun]) -> Iterator[RenderableType]:
             yield ""
             yield _operators(run)
             yield Text(f"Trace: {run.trace}", "dim")
+
+
+def _shared_settings(runs: Sequence[MeasuredRun]) -> list[str]:
+    return [
+        name.replace("_", " ") + ("" if value is True else f" {value}")
+        for name, value in runs[0].settings.items()
+        if name not in ("mode", "precision", "reduced")
+        and isinstance(value, str | int)
+        and value not in (False, "none")
+        and all(run.settings.get(name) == value for run in runs)
+    ]
 
 
 def _operators(run: MeasuredRun) -> Table:

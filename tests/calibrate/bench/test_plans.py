@@ -77,6 +77,17 @@ def test_results_are_saved_as_they_come_and_resumed(bench, jobs, tmp_path):
     assert len(read_runs(tmp_path / "run" / "results-1.json")) == 3
 
 
+def test_a_file_runs_and_is_not_overwritten_by_its_own_results(sim, jobs, tmp_path):
+    text = "nvbenjo: {timing_basis: inference, models: {m: {type_or_path: mlp}}}"
+    (tmp_path / "config.yaml").write_text(text)
+    done = sim(
+        "bench", "--config", tmp_path / "config.yaml", f"output_dir={tmp_path}",
+        "+nvbenjo.models.m.custom_batchmetrics.words=2", "--json",
+    )  # fmt: skip
+    assert [(r["batch"], r["metrics"]["words"]) for r in done.results] == [(16, 2000), (32, 2000)]
+    assert (jobs.started[0][2].steps, (tmp_path / "config.yaml").read_text()) == (50, text)
+
+
 def test_larger_batches_are_skipped_after_running_out_of_memory(bench, jobs):
     jobs.largest_batch = 2
     done = bench("mlp", "--batch", "4,8,1")

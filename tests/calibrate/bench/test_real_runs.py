@@ -6,7 +6,7 @@ import pytest
 
 from simcore.storage.snapshots import read_snapshots
 
-NETS = """
+NETS = r"""
 import os, torch
 class Net(torch.nn.Module):
     def __init__(self):
