@@ -86,9 +86,12 @@ def attention(
         )
         return (output if query.is_meta else output.copy_(unfused()),)
 
+    # Autograd keeps `kernels`, so it must hold no tensor, or recomputation could not free it.
+    dtype = rate_type(query)
+    traits = ["masked"] * (mask is not None) + ["dropout"] * (dropout_p > 0)
+
     def kernels(backward: bool) -> list[Kernel]:
-        kernel = formulas.attention(rate_type(query), shape, backward)
-        traits = ["masked"] * (mask is not None) + ["dropout"] * (dropout_p > 0)
+        kernel = formulas.attention(dtype, shape, backward)
         return [kernel._replace(kind=kernel.kind.with_traits(*traits))]
 
     inputs = [query, key, value] + ([] if mask is None else [mask])
@@ -132,10 +135,14 @@ def recurrent(recorder: Recorder, cell: str, function: Callable[..., Any], *args
         output = sequence.new_empty(*sequence.shape[:2], directions * hidden)
         return output, *(torch.empty_like(one) for one in states), kept
 
+    dtype, widths = (
+        rate_type(sequence),
+        [sequence.shape[2]] + [directions * hidden] * (n_layers - 1),
+    )
+
     def kernels(backward: bool) -> list[Kernel]:
-        widths = [sequence.shape[2]] + [directions * hidden] * (n_layers - 1)
         layers = [
-            formulas.recurrent(rate_type(sequence), cell, steps, batch, width, hidden)
+            formulas.recurrent(dtype, cell, steps, batch, width, hidden)
             for width in widths * directions
         ]
         # The backward pass takes the gradients of both operands.

@@ -30,6 +30,15 @@ def test_each_level_trades_work_for_memory():
     assert not full.facts.notes
 
 
+def test_each_block_keeps_only_its_input():
+    def activations(depth):
+        settings = {"mode": "train", "batch": 64, "optimizer": "none", "kwargs": {"depth": depth}}
+        (graph,) = graphs("small-transformer", settings, "full")
+        return graph.memory.peak - graph.memory.weights - graph.memory.gradients
+
+    assert activations(3) - activations(2) == pytest.approx(4 * 64 * 128 * 384, rel=0.01)
+
+
 @pytest.mark.parametrize("model", ["resnet18", "small-convnet"])
 def test_convolutional_networks_save_memory(model):
     none, full = graphs(model, {"mode": "train", "batch": 64}, "none", "full")
