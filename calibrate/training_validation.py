@@ -57,11 +57,6 @@ def validate_training(
     devices = expand_devices(device, prediction.n_devices)
     request = RunRequest(parallel="ddp" if prediction.layout.sharding == "none" else "sharded")
     warnings = list(prediction.warnings)
-    if profile.kind == "cpu" and not profile.links:
-        warnings.append(
-            f"{profile.name} has all the CPU's threads, and each process only its share. "
-            f"Use the profile from `sim calibrate --n-devices {len(devices)}`."
-        )
     try:
         runs = [run_job(trial.model.workload, devices, request) for _ in range(rounds)]
     except RunError as error:

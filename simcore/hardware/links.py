@@ -151,7 +151,10 @@ def cluster_of(
         usual = _shipped_nodes().cpu
         inside, direct_ranks = usual.link, 1
         network = usual.link.model_copy(update={"bandwidth_gbs": network.bandwidth_gbs})
-        inside_note = "The link between processes is assumed. Run `sim calibrate` under torchrun."
+        inside_note = (
+            "The link between processes is assumed, and each is taken to have all of this "
+            "profile's threads. `sim calibrate --n-devices N` measures both."
+        )
     else:
         usual = node_of(profile)
         inside, inside_note = _prior_inside(profile, usual, priors)

@@ -125,6 +125,13 @@ def words_of(text: str) -> list[str]:
     return [word for word in text.split() if word != "all"]
 
 
+@cache
+def _split_selector(text: str) -> tuple[frozenset[str], str]:
+    words = words_of(text)
+    of_device = frozenset(word for word in words if word.startswith("@"))
+    return of_device, selector(word for word in words if word not in of_device)
+
+
 def prior_factors(profile: Profile, priors: FittedPriors) -> Factors:
     """Priors with the device's own words and facts multiplied in."""
     tags, facts = device_tags(profile), physical_facts(profile)
@@ -141,9 +148,8 @@ def prior_factors(profile: Profile, priors: FittedPriors) -> Factors:
         ]
         own = factors[name] = {}
         for text, value in entries:
-            words = words_of(text)
-            if tags.issuperset(word for word in words if word.startswith("@")):
-                key = selector(word for word in words if not word.startswith("@"))
+            of_device, key = _split_selector(text)
+            if of_device <= tags:
                 own[key] = own.get(key, 1) * value
     return factors
 

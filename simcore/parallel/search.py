@@ -26,7 +26,7 @@ _MOST_TP, _MOST_CHUNKS = 32, 6
 
 
 def _divisors(number: int, most: float = math.inf) -> list[int]:
-    small = [d for d in range(1, math.isqrt(number) + 1) if number % d == 0]
+    small = [d for d in range(1, int(min(math.isqrt(number), most)) + 1) if number % d == 0]
     return [d for d in sorted({*small, *(number // d for d in small)}) if d <= most]
 
 
@@ -78,7 +78,7 @@ def _built_candidates(trial: Trial, model: BuiltModel) -> Iterator[Layout]:
         if global_batch % dp or (job.sequence_parallel and tp == 1):
             continue
         largest = max(_MOST_MICRO_STEP_TOKENS * cp / model.seq_len, 1)
-        chunks = _divisors(layers // pp, _MOST_CHUNKS) if pp > 1 and layers % pp == 0 else [1]
+        chunks = _divisors(math.ceil(layers / pp), _MOST_CHUNKS)
         shardings = _unless_given(job.sharding, _shardings(trial, dp * cp, tp, pp))
         cut_sequence = tp > 1 and job.sequence_parallel is not False
         for batch, interleave in product(

@@ -138,7 +138,7 @@ def make_trial(
     cluster = cluster_of(device.profile, job.devices_per_node, job.inter_node_gbps)
     entry, has_shape = (_suite_entry(model), is_llm(model, folder)) if folder else (None, False)
     buildable = has_shape and (job.splits_model or not (entry or device.is_cpu))
-    usual = POOLED if buildable else getattr(entry, "framework", None) or "pytorch"
+    usual = POOLED if buildable else (entry and entry.framework) or "pytorch"
     framework, warnings = find_framework(job.framework or usual)
     made: BuiltModel | TracedModel
     if folder and buildable and not framework.traced:
