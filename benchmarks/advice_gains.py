@@ -1,6 +1,6 @@
 """Does advice, once taken, gain what it promised? `python -m benchmarks.advice_gains`.
 
-It needs this CPU's profile: run `sim calibrate --device cpu` first. Every predicted change of each
+It needs this CPU's profile: run `sim calibrate --device cpu` first. The advice on each
 workload is really run, in a process of its own, in turns with the unchanged workload.
 """
 
@@ -34,6 +34,8 @@ _WORKLOADS: list[tuple[str, dict[str, Any]]] = [
     ("small-transformer", {"batch": 4, "mode": "train", "recompute": "full"}),
     ("small-transformer", {"batch": 1}),
 ]
+# Each compiled variant takes about a minute to build, so these alone take such advice.
+_COMPILED = ("resnet18", "mlp")
 _PROFILE = "local-cpu"
 _ROUNDS, _TURN_S, _WARM_UP_STEPS = 5, 0.25, 3
 # Idle threads spin for a while, and would slow the next process.
@@ -86,6 +88,7 @@ def _check(model: str, settings: dict[str, Any]) -> Iterator[Checked]:
     taken = [
         one for one in advice.recommendations + advice.combined if "hardware" not in one.changes
     ]
+    taken = [one for one in taken if model in _COMPILED or "compiled" not in one.changes]
     variants = [settings, *(settings | one.changes for one in taken)]
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(_PRELOADED)

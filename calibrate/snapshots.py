@@ -26,8 +26,9 @@ def make_snapshot(
     memory, (time_ms, memory_mb) = backend.memory(), layers or ({}, {})
     # Following the layers slows a step a little, so their shares are applied to its true time.
     scale = step_ms / (sum(time_ms.values()) or 1)
-    if data_wait_share is None and monitors:
-        data_wait_share = monitors.io_wait_share
+    if data_wait_share is None and monitors and monitors.io_wait_share is not None:
+        # The count is the whole machine's. It cannot have been ours while our device was busy.
+        data_wait_share = min(monitors.io_wait_share, 1 - (monitors.device_use_pct or 0) / 100)
     depth, heads = _depth_and_heads(module) if module is not None else (None, None)
     throughput = 1000 * batch / step_ms
     return PerformanceSnapshot(

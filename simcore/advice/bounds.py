@@ -57,13 +57,13 @@ def snapshot_bounds(now: Figures) -> Iterator[Recommendation]:
             reason,
             changes={"batch": 2 * batch},
         )
-    layers = {name: share for name, share in now.layer_shares.items() if name != OUTSIDE_LAYERS}
-    for name, share in layers.items():
-        if share > _SLOW_SHARE:
-            title = f"Tune {name}"
-            yield _removing(
-                topics.SLOW_LAYER, share, f"It takes {share:.0%} of the step.", title=title
-            )
+    for name, share in now.layer_shares.items():
+        if share > _SLOW_SHARE and name == OUTSIDE_LAYERS:
+            reason = f"The optimizer, the loss and all else outside the model take {share:.0%}."
+            yield _removing(topics.OPTIMIZER, share, reason)
+        elif share > _SLOW_SHARE:
+            reason = f"It takes {share:.0%} of the step."
+            yield _removing(topics.SLOW_LAYER, share, reason, title=f"Tune {name}")
     yield from _memory(now)
     yield from _architecture(now)
 

@@ -53,23 +53,39 @@ def advise_on_run(
     progress: Progress,
 ) -> Advice:
     """`own` holds the user's settings, and `named` says whether they typed the run's model."""
-    snapshot = None
-    if run.snapshot:
-        snapshot = validated(PerformanceSnapshot, run.snapshot, f"The snapshot of {run.label}")
     try:
         subject = _subject(run, hardware, own, named)
     except InputError as error:
-        if snapshot is None or hardware is not None:
+        if not run.step_ms or hardware is not None:
             raise InputError(f"The run of {run.label} cannot be predicted. {error}") from error
-        advice = advise_by_bounds(run.label, [snapshot])
-        reason = f"{run.label} cannot be predicted, so its snapshot gives bounds. {error}"
-        return replace(advice, warnings=[reason, *advice.warnings])
+        advice = advise_by_bounds(run.label, [_snapshot(run, run.step_ms)])
+        reason = f"The run of {run.label} cannot be predicted, so these are bounds. {error}"
+        return replace(advice, hardware=run.hardware, warnings=[reason, *advice.warnings])
     # Its data was synthetic and already on the device, so no step waited for any.
     advice = advise_by_prediction(subject, Seen(run.step_ms) if run.step_ms else None, progress)
     if run.step_ms:
         return advice
     failed = f"The run of {run.label} failed, so its figures are predicted. {run.problem or ''}"
     return replace(advice, warnings=[failed.strip(), *advice.warnings])
+
+
+def _snapshot(run: MeasuredRun, step_ms: float) -> PerformanceSnapshot:
+    """The one that was saved with the run, or else as much of one as its figures give."""
+    peak_mb, on_cpu = 1024 * (run.peak_memory_gib or 0), (run.device or "").startswith("cpu")
+    figures = run.snapshot or {
+        "timestamp": 0,
+        "total_time_ms": step_ms,
+        "memory_usage_mb": peak_mb,
+        "peak_memory_mb": peak_mb,
+        "gpu_utilization": run.monitor.get("device_use_pct") or 0,
+        "throughput": 1000 * run.batch / step_ms,
+        "batch_size": run.batch,
+        "layer_timings": {},
+        "layer_memory": {},
+        "hardware_type": "Cpu" if on_cpu else None,
+        "io_wait_pct": run.monitor.get("data_wait_share"),
+    }
+    return validated(PerformanceSnapshot, figures, f"The snapshot of {run.label}")
 
 
 def _subject(

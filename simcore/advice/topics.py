@@ -38,7 +38,7 @@ ATTENTION = Topic(
     "Architecture", "Fuse attention", "Moderate",
     "Use scaled_dot_product_attention, or attn_implementation='sdpa'. The results are the same.",
 )  # fmt: skip
-OPTIMIZER = Topic("Layer", "Fuse the optimizer", "Easy", "Pass fused=True to it.")
+OPTIMIZER = Topic("Layer", "Fuse the optimizer", "Easy", "Make the optimizer with fused=True.")
 COMPILE = Topic(
     "Compute", "Compile", "Moderate",
     "Call torch.compile(model). The gain needs few graph breaks, and the first steps are slow.",

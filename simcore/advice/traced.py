@@ -11,8 +11,8 @@ from simcore.engine.predictor import Tracer, predict_workload
 from simcore.hardware.profile import Profile
 from simcore.workloads.workload import Workload
 
-# Each is another trace, so the steps widen.
-_BATCH_MULTIPLES = (2, 4, 16, 64, 256)
+# Each is another trace, so the steps widen. Far larger batches change how a model learns.
+_BATCH_MULTIPLES = {"infer": (2, 4, 16, 64, 256), "train": (2, 4, 16)}
 
 
 class TracedSubject(Subject):
@@ -38,5 +38,5 @@ class TracedSubject(Subject):
         yield Lever(
             topics.SMALLER_BATCH, choices("batch", halves(now.batch), not now.fits), "relieve"
         )
-        larger = [now.batch * multiple for multiple in _BATCH_MULTIPLES]
+        larger = [now.batch * multiple for multiple in _BATCH_MULTIPLES[now.settings["mode"]]]
         yield Lever(topics.LARGER_BATCH, choices("batch", larger, now.fits), "climb")

@@ -74,7 +74,8 @@ def render_advice(advice: Advice) -> Iterator[RenderableType]:
     here = [one for one in advice.recommendations if "hardware" not in one.changes]
     elsewhere = [one for one in advice.recommendations if "hardware" in one.changes]
     if not here:
-        yield Text("Nothing that was tried gains 3% here.")
+        predicted = advice.fits is not None
+        yield Text("Nothing tried gains 3% here." if predicted else "These figures show no fault.")
     sections = [(here, True), (advice.combined, False), (elsewhere, True)]
     rows: list[list[str]] = []
     notes = Table.grid(padding=(0, 2))
@@ -83,11 +84,10 @@ def render_advice(advice: Advice) -> Iterator[RenderableType]:
             label = str(len(rows) + 1)
             rows.append(_row(label, one, one.category if categorised else ""))
             notes.add_row(label, _how(one))
-    if not rows:
-        return
-    yield from ("", table(_HEADER, rows, left=5), "", notes)
+    if rows:
+        yield from ("", table(_HEADER, rows, left=5), "", notes)
     every = advice.recommendations + advice.combined
     if any(one.checked is False for one in every):
         yield Text("* No measured run has tested such a prediction.")
     if advice.fits is None:
-        yield Text("Name the model and --hardware as well, to have the changes predicted.")
+        yield Text("Given the model and its --hardware, the changes are predicted instead.")

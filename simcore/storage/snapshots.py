@@ -7,18 +7,18 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, field_validator
 
 from simcore.errors import InputError
 from simcore.storage.documents import Record, validated
 from simcore.storage.files import read_text, write_atomically
 
 HardwareType = Literal["Auto", "NvidiaGpu", "AmdGpu", "AppleSilicon", "Cpu", "Tpu"]
-# As in Rust, a number is never text or a boolean, and a count fits 64 bits.
-Count = Annotated[int, Field(ge=0, lt=2**64, strict=True)]
-Amount = Annotated[float, Field(ge=0, le=1e30, strict=True)]
+# As in Rust, a count fits 64 bits.
+Count = Annotated[int, Field(ge=0, lt=2**64)]
+Amount = Annotated[float, Field(ge=0, le=1e30)]
 MB = 2**20
 # The layer that holds the rest of a step: its loss, its optimizer, its inputs.
 OUTSIDE_LAYERS = "(outside the model)"
@@ -33,19 +33,25 @@ class PerformanceSnapshot(Record):
     total_time_ms: Amount
     memory_usage_mb: Amount
     peak_memory_mb: Amount
-    gpu_utilization: Annotated[float, Field(ge=0, le=100, strict=True)]
+    gpu_utilization: Annotated[float, Field(ge=0, le=100)]
     throughput: Amount
     batch_size: Count
     layer_timings: dict[str, Amount]
     layer_memory: dict[str, Amount]
     hardware_type: HardwareType | None = None
-    io_wait_pct: Annotated[float, Field(ge=0, le=1, strict=True)] | None = None  # a share, 0 to 1
+    io_wait_pct: Annotated[float, Field(ge=0, le=1)] | None = None  # a share, 0 to 1
     batch_throughput_per_sec: Amount | None = None
     gpu_peak_throughput: Amount | None = None
     model_depth: Count | None = None
     num_heads: Count | None = None
     kv_cache_bytes: Count | None = None
     seq_len: Count | None = None
+
+    @field_validator("hardware_type", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: Any) -> Any:
+        word = str(value).strip().lower().replace("_", "")
+        return {name.lower(): name for name in get_args(HardwareType)}.get(word, value or None)
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

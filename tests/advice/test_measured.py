@@ -136,5 +136,11 @@ def test_a_run_that_cannot_be_predicted_gives_bounds():
 
 def test_a_file_of_results_runs_no_code(tmp_path):
     (tmp_path / "net.py").write_text("raise SystemExit('it ran')")
-    with pytest.raises(InputError, match="--trust-code"):
-        advise(run=run(model=f"{tmp_path}/net.py:build", settings={"trust_code": True}))
+    advice = advise(run=run(model=f"{tmp_path}/net.py:build", settings={"trust_code": True}))
+    assert "--trust-code" in advice.warnings[0]
+
+
+def test_a_scripts_wait_for_data():
+    script = run(model="train.py", settings={"arguments": []}, monitor={"data_wait_share": 0.5})
+    (only,) = advise(run=script).recommendations
+    assert (only.category, only.speedup) == ("DataLoading", 2)

@@ -42,7 +42,7 @@ def test_writing_gives_the_structs_fields_in_order(tmp_path, name, count):
     [
         {"io_wait_pct": 25}, {"gpu_utilization": 101}, {"batch_size": -1}, {"batch_size": 1.5},
         {"throughput": float("nan")}, {"total_time_ms": None}, {"hardware_type": "Gpu"},
-        {"layer_timings": {"a": "slow"}}, {"seq_len": True},
+        {"layer_timings": {"a": "slow"}},
     ],
     ids=str,
 )  # fmt: skip
@@ -55,6 +55,12 @@ def test_a_wrong_value_is_named(tmp_path, change):
 def test_a_damaged_file(tmp_path, text):
     with pytest.raises(InputError):
         read(tmp_path, text)
+
+
+def test_values_as_other_tools_write_them(tmp_path):
+    loose = {"batch_size": 8.0, "throughput": "400", "hardware_type": " nvidia_gpu"}
+    (snapshot,) = read(tmp_path, json.dumps(REQUIRED | loose))
+    assert snapshot.to_dict() | REQUIRED | {"hardware_type": "NvidiaGpu"} == snapshot.to_dict()
 
 
 def test_the_stored_sample(stored):
