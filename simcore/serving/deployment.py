@@ -12,9 +12,10 @@ from simcore.errors import InputError
 from simcore.hardware.links import cluster_of
 from simcore.hardware.profile import Profile
 from simcore.llm.compute_engine import ComputeEngine, compute_engine
-from simcore.llm.memory import STEP_TOKENS, DeviceMemory
+from simcore.llm.memory import STEP_TOKENS
 from simcore.llm.shape import Shape
 from simcore.llm.step import Step
+from simcore.serving.paging import cache_bytes, paging
 from simcore.serving.priors import front_end_times
 from simcore.serving.scheduler import Rules
 from simcore.serving.settings import MAX_REPLICAS, Server, Settings, refuse
@@ -22,7 +23,8 @@ from simcore.serving.simulator import Cluster, Pool
 from simcore.serving.step_costs import StepCosts
 from simcore.serving.traffic import Traffic
 
-_SOME, _MOST_SLOWDOWN = 64, 4
+_SOME = 64  # sequences, over which the cost of one more is averaged
+_MOST_SLOWDOWN = 4
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,9 @@ class Deployment:
         prefill_s = self.engines[0].step_seconds(Step(prefill_tokens=input_len))
         context, each = input_len + output_len / 2, rate / self.replicas[-1]
         lone_s, full_s = (self.engine.step_seconds(Step(n, context)) for n in (1, 1 + _SOME))
-        # The share of time that goes to the others' prompts and tokens.
-        taken = each * (
-            prefill_s * (len(self.engines) == 1) + output_len * (full_s - lone_s) / _SOME
-        )
-        return float(prefill_s + (output_len - 1) * lone_s) / max(
-            1 - float(taken), 1 / _MOST_SLOWDOWN
-        )
+        work_s = prefill_s * (len(self.engines) == 1) + output_len * (full_s - lone_s) / _SOME
+        left = max(1 - each * work_s, 1 / _MOST_SLOWDOWN)  # the others' tokens take the rest
+        return float((prefill_s + (output_len - 1) * lone_s) / left)
 
 
 def deploy(shape: Shape, profile: Profile, settings: Settings) -> Deployment:
@@ -104,24 +102,13 @@ def with_engine_defaults(deployment: Deployment, traffic: Traffic) -> Deployment
     })  # fmt: skip
     # An engine of static batches has no budget, but its prompts must leave room for the cache.
     budget = usual.max_batched_tokens if usual.continuous else STEP_TOKENS
-    longest = int(traffic.input_len.max())
+    longest = int(np.minimum(traffic.input_len.max(), server.max_model_len or np.inf))
     if not server.chunked_prefill:
         refuse(server, "needs chunked_prefill", "max_chunk_tokens")
         # Without chunks, a server is started with a budget that holds a prompt and its decodes.
         if longest > budget // 2:
             budget = max(budget, longest + (server.max_num_seqs or 0))
     return Deployment(deployment.engines, _filled(server, {"max_batched_tokens": budget}))
-
-
-def cache_bytes(engine: ComputeEngine, server: Server) -> float:
-    """On one device."""
-    if server.kv_cache_gib:
-        return server.kv_cache_gib * 2**30
-    assert server.memory_utilization and server.max_batched_tokens
-    memory_bytes = engine.profile.datasheet.memory_gib * 2**30
-    return engine.memory.cache_bytes(
-        memory_bytes, server.memory_utilization, server.max_batched_tokens
-    )
 
 
 def _cached_tokens(deployment: Deployment, traffic: Traffic) -> list[NDArray[np.int64]]:
@@ -157,7 +144,7 @@ def build_cluster(deployment: Deployment, traffic: Traffic, seed: int) -> Cluste
     tokens = _cached_tokens(deployment, traffic)
     pools = []
     for position, (engine, replicas) in enumerate(zip(engines, deployment.replicas, strict=True)):
-        blocks, grows, fixed_blocks = _paging(engine, server, tokens[position])
+        blocks, grows, shareable, fixed_blocks = paging(engine, server, tokens[position])
         assert server.max_num_seqs and server.max_batched_tokens and server.block_size
         usual = engine.definition
         rules = Rules(
@@ -166,39 +153,13 @@ def build_cluster(deployment: Deployment, traffic: Traffic, seed: int) -> Cluste
             max_chunk_tokens=server.max_chunk_tokens, mixed_steps=usual.mixed_steps,
             preemption=grows, plans_ahead=usual.overlaps_host, continuous=usual.continuous,
             prefix_caching=bool(server.prefix_caching and traffic.prefixes and not position)
-            and _growing_bytes(engine.memory, tokens[position], server.block_size) > 0,
+            and shareable,
             prefill_only=position < len(engines) - 1,
         )  # fmt: skip
         pools.append(Pool(replicas, rules, StepCosts(engine.step_seconds), fixed_blocks))
     front_end = front_end_times(deployment.engine).in_seconds()
     router = server.router or "round-robin"
     return Cluster(tuple(pools), front_end, router, _transfer(deployment), seed)
-
-
-def _growing_bytes(memory: DeviceMemory, tokens: NDArray[np.int64], block_size: int) -> float:
-    """What the longest request's last block adds. Windows that are full by then add nothing."""
-    longest = max(int(tokens.max()), block_size + 1)
-    last, before = (memory.kv_bytes(n, block_size) for n in (longest, longest - block_size))
-    return float(last - before)
-
-
-def _paging(
-    engine: ComputeEngine, server: Server, tokens: NDArray[np.int64]
-) -> tuple[int, bool, NDArray[np.int64]]:
-    """The cache's blocks, whether requests take them as they grow, and what each takes at once.
-
-    Sliding windows and recurrent states are taken at once.
-    """
-    assert server.block_size
-    memory, size = engine.memory, server.block_size
-    growing = _growing_bytes(memory, tokens, size)
-    block_bytes = growing or memory.kv_bytes(1, size)
-    capacity = int(cache_bytes(engine, server) // block_bytes)
-    at_full_length = np.ceil(memory.kv_bytes(1.0 * tokens, size) / block_bytes - 1e-9)
-    blocks = np.minimum(at_full_length, capacity).astype(np.int64)
-    if server.preemption and growing:
-        return capacity, True, np.maximum(blocks + -tokens // size, 0)
-    return capacity, False, blocks
 
 
 def _transfer(deployment: Deployment) -> Callable[[int], float]:

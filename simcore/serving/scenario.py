@@ -73,6 +73,8 @@ def prepare(shape: Shape, profile: Profile, given: Mapping[str, Any]) -> Scenari
         )
     if traffic.prefixes and not deployment.server.prefix_caching:
         warnings.append("Prompts share prefixes, which would save work with prefix_caching on.")
+    if _overfills_memory(deployment):
+        warnings.append(f"The weights and kv_cache_gib together are more than {profile.name} has.")
     _check_size(deployment, traffic)
     return Scenario(
         deployment, load, settings.reporting, traffic, int(refused.sum()),
@@ -92,6 +94,12 @@ def prepare_measured(shape: Shape, profile: Profile, settings: dict[str, Any]) -
             note = "This seems not to fit in memory. The times are for a cache without a limit."
             return replace(other, warnings=(note, *other.warnings))
     return scenario
+
+
+def _overfills_memory(deployment: Deployment) -> bool:
+    cache_gib, engine = deployment.server.kv_cache_gib or 0, deployment.engine
+    room_gib = engine.profile.datasheet.memory_gib - engine.memory.weight_bytes / 2**30
+    return max(room_gib, 0) < cache_gib != _ANY_CACHE_GIB
 
 
 def _check_size(deployment: Deployment, traffic: Traffic) -> None:

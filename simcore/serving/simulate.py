@@ -1,5 +1,6 @@
 """Serving under load, in one call."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -35,9 +36,7 @@ def serving_capacity(
     model: Model | None = None, hardware: Hardware | None = None, **settings: Any
 ) -> float:
     """The most requests a second that the deployment can serve, at any latency. 0 if none fits."""
-    if not settings.keys() & {"load", "request_rate", "concurrency", "trace", "config"}:
-        settings["load"] = "offline"
-    scenario = _scenario(model, hardware, settings)
+    scenario = _scenario(model, hardware, settings | _some_load(settings))
     return capacity_per_s(scenario) if len(scenario.traffic) else 0.0
 
 
@@ -48,24 +47,31 @@ def load_curve(
 
     A closed loop gets more and more users, and any other load a rising rate.
     """
-    unloaded = not settings.keys() & {"load", "request_rate", "concurrency", "trace", "config"}
-    scenario = _scenario(model, hardware, settings | ({"load": "offline"} if unloaded else {}))
+    stand_in = _some_load(settings)
+    scenario = _scenario(model, hardware, settings | stand_in)
     if not len(scenario.traffic):
         return [summarise(scenario)]
     load, engine = scenario.load, scenario.deployment.engine
+    given = _with_config(model, hardware, settings)[2]
     if load.load == "concurrency":
         full = largest_batch(scenario) * scenario.deployment.replicas[-1]
-        doublings = {2**power for power in range(full.bit_length() + 1)}
+        most = min(2 * full, given.get("num_requests") or math.inf)
+        doublings = {2**power for power in range(int(most).bit_length())}
         points = [{"concurrency": users} for users in sorted(doublings | {load.concurrency or 1})]
     else:
         capacity = capacity_per_s(scenario)
         rates = {float(f"{share * capacity:.3g}") for share in _SHARES_OF_CAPACITY}
         kind: dict[str, Any] = {"load": "trace" if load.load == "trace" else "rate"}
-        points = [
-            kind | {"request_rate": r} for r in sorted(rates | {load.request_rate or 0} - {0})
-        ]
-    given = _with_config(model, hardware, settings)[2]
+        if load.request_rate and not stand_in:
+            rates.add(load.request_rate)
+        points = [kind | {"request_rate": rate} for rate in sorted(rates)]
     return [summarise(prepare(engine.shape, engine.profile, given | point)) for point in points]
+
+
+def _some_load(settings: dict[str, Any]) -> dict[str, Any]:
+    """The capacity does not depend on the load, so none need be given."""
+    loads = ("load", "request_rate", "concurrency", "trace", "config")
+    return {} if any(settings.get(name) is not None for name in loads) else {"request_rate": 1}
 
 
 def _scenario(model: Model | None, hardware: Hardware | None, settings: dict[str, Any]) -> Scenario:

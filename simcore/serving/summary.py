@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from simcore.serving.capacity import overload_warning
-from simcore.serving.deployment import cache_bytes
+from simcore.serving.paging import cache_bytes
 from simcore.serving.ranges import with_ranges
 from simcore.serving.result import ServingResult
 from simcore.serving.scenario import Scenario

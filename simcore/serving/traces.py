@@ -69,7 +69,7 @@ def read_trace(path: Path) -> tuple[Traffic, bool]:
 
 
 def _in_milliseconds(names: dict[str, str], times: Any) -> bool:
-    mooncake = names["time"] == "timestamp" and names["input_len"] == "input_length"
+    mooncake = names["time"] == "timestamp" and "hash_ids" in names
     return names["time"].endswith("_ms") or mooncake or bool(times.min() > _EPOCH_MS)
 
 
@@ -147,8 +147,9 @@ def _seconds(value: Any, name: str) -> float:
     try:
         moment = datetime.fromisoformat(str(value))
     except ValueError:
+        given = "missing" if value is None else repr(value)[:40]
         raise InputError(
-            f"{name} should be a number or a time such as 2025-01-31 12:00:00, not {value!r:.40}."
+            f"{name} should be a number or a time such as 2025-01-31 12:00:00, and is {given}."
         ) from None
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 

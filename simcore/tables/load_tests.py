@@ -29,8 +29,8 @@ class _BenchResult(BaseModel):
     completed: PositiveInt
     total_input_tokens: PositiveInt
     total_output_tokens: PositiveInt
+    request_rate: float | str
     model_id: str = ""
-    request_rate: float | str | None = None
     burstiness: float | str | None = None
     max_concurrency: PositiveInt | None = None
     mean_ttft_ms: NonNegativeFloat = 0
@@ -45,7 +45,7 @@ def read_load_tests(
 ) -> list[LoadTest]:
     """`model`, `hardware` and `flags` fill in what the file does not say."""
     text = read_text(path)
-    if text.lstrip()[:1] in ("{", "["):
+    if path.suffix.lower() in (".json", ".jsonl") or text.lstrip()[:1] in ("{", "["):
         tests = [
             _located(f"{path}, line {line}", _bench_test, record, model, hardware, flags)
             for line, record in json_records(text, path)
@@ -159,9 +159,9 @@ def _load(result: _BenchResult) -> dict[str, Any]:
     return load | {"arrival": "poisson" if shape < 4 else "fixed"}
 
 
-def _figure(value: float | str | None, name: str) -> float:
+def _figure(value: float | str, name: str) -> float:
     try:
-        number = math.inf if value is None else float(value)
+        number = float(value)
     except ValueError:
         number = math.nan
     if not number > 0:

@@ -4,12 +4,13 @@ import json
 import pytest
 
 from simcore.llm.engines import EngineRefit, load_refit
+from simcore.llm.generation import predict_generation
 from simcore.serving.simulate import simulate_serving
 
 SERVER = ("llama-3.1-8b", "--hardware", "h100-sxm")
 LOAD = ("--concurrency", 4, "--input-len", 256, "--output-len", 32)
 SLOW = EngineRefit(
-    engine="vllm", factors={"step_us": 5, "sequence_us": 3}, request={"response_ms": 25}
+    engine="vllm", factors={"step_us": 10, "sequence_us": 3}, request={"response_ms": 25}
 )
 TESTS = [(users, prompt) for users in (1, 8, 32) for prompt in (128, 2048)]
 
@@ -97,15 +98,11 @@ def test_a_refit_learns_overheads_that_other_commands_then_use(sim, bench_result
     assert load_refit(out).request["response_ms"] > 15
     (refitted,) = sim("serving", *SERVER, *LOAD, "--engine", out, "--json").results
     truth = simulate_serving(*SERVER[::2], concurrency=4, input_len=256, output_len=32, engine=SLOW)
-    assert refitted["tpot_ms"] == pytest.approx(truth.tpot_ms, rel=0.05)
+    assert refitted["tpot_ms"] == pytest.approx(truth.tpot_ms, rel=0.03)
     assert refitted["settings"]["engine"] == str(out)
-    before, after = (
-        sim("predict", *SERVER, "--output-len", 32, "--engine", name, "--json").results[0][
-            "tpot_ms"
-        ]
-        for name in ("vllm", out)
-    )
-    assert after > 1.1 * before
+    (static,) = sim("predict", *SERVER, "--output-len", 32, "--engine", out, "--json").results
+    expected = predict_generation(*SERVER[::2], output_len=32, engine=SLOW)
+    assert static["tpot_ms"] == pytest.approx(expected.tpot_ms, rel=0.03)
 
 
 def test_a_refit_is_scored_on_tests_that_it_left_out(sim, tmp_path):
