@@ -19,6 +19,7 @@ from simcore.cli.options import (
     PlotOption,
     check_destinations,
     flag,
+    refuse_together,
     with_options,
 )
 from simcore.cli.output import emit, warn
@@ -129,6 +130,8 @@ def plan(
     Example: `sim plan llama-3.1-8b --tokens 1T --deadline-days 30`
     """
     check_destinations(None, plot, html)
+    if as_json:
+        refuse_together("--json, which has every detail", details=details)
     for name in ("usd_per_hour", "purchase_usd"):
         if name in settings:
             settings[name] = _by_device(name, settings[name])

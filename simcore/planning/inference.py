@@ -56,7 +56,8 @@ def plan_inference(
     if workloads[0].training:
         raise InputError("A throughput is planned for inference. For training, give a deadline.")
     graphs = [Graphs(workload, "batch" in given) for workload in workloads]
-    unit = graphs[0].traced(workloads[0], search.profiles[0].kind).facts.unit
+    first, target = graphs[0], search.profiles[0].kind
+    unit = first.traced(first.at(first.batches(target)[0]), target).facts.unit
 
     by_step = targets.max_step_ms and not targets.max_latency_ms
     question = Question(

@@ -9,16 +9,24 @@ _DISTINCT = 1.03
 
 
 def pareto_front(
-    points: list[Sizing], winners: list[Sizing], latency: str, cost: Callable[[Sizing], float]
+    points: list[Sizing], shown: list[Sizing], latency: str, cost: Callable[[Sizing], float]
 ) -> list[Sizing]:
-    """Cheapest first. Points that break a limit are kept only on the cheaper side of the winner."""
-    best = winners[0] if winners else None
-    if best:
-        # An estimate that claims to be as cheap as the confirmed winner within the limits is wrong.
-        points = [point for point in points if point.excess > 1 or cost(point) > cost(best)]
-        points = [p for p in points if p.excess <= 1 or cost(p) * _DISTINCT < cost(best)]
+    """Cheapest first. `shown` are the confirmed plans, the best first, or the nearest miss."""
+    best = shown[0]
+    if best.excess <= 1:
+        # An estimate that beats the confirmed winner within the limits was wrong, and one that
+        # breaks a limit is of interest only if it saves money.
+        points = [
+            point
+            for point in points
+            if (
+                cost(point) > cost(best)
+                if point.excess <= 1
+                else cost(point) * _DISTINCT < cost(best)
+            )
+        ]
     front: list[Sizing] = []
-    for point in sorted(points + winners, key=lambda one: (cost(one), one.figures[latency])):
+    for point in sorted(points + shown, key=lambda one: (cost(one), one.figures[latency])):
         margin = 1 if point is best else _DISTINCT
         if front and point.figures[latency] * margin >= front[-1].figures[latency]:
             continue

@@ -18,7 +18,10 @@ Screen = Callable[[Profile, bool], list[Option] | Obstacle]
 
 # A device gets a thorough look if a quick one left it within this factor of a place.
 _CONTENDING = 1.35
-# The front ends at this many times the winner's cost.
+# Options that could win only if the screen erred are simulated in turn, up to this many.
+_MOST_LONG_SHOTS = 6
+_SAME_COST = 1 + 1e-5
+# The front ends at this many times the winner's cost, and its latency or the limit on that.
 _FRONT_SPAN = 5
 # Misses this close to the nearest are as good as it, so the cheapest of them is shown.
 _EQUALLY_NEAR = 1.02
@@ -55,10 +58,7 @@ def rank(question: Question, search: Search, screen: Screen) -> Plans:
         if miss.excess <= 1:  # the screen was too strict, or the device has no price
             winners, miss = [miss], None
         attempts.append(Attempt(miss or winners[0], None))
-    anchor = winners[0] if winners else miss
-    most_cost = _FRONT_SPAN * cost(anchor) if anchor else 0
-    points = [p for one in ranked for p in one.alternatives(most_cost / cost(one.estimate))]
-    front = pareto_front(points, winners, question.latency, cost)
+    front = _front(ranked, winners or ([miss] if miss else []), question, cost)
 
     plans = tuple(priced(sizing, search.prices, question.unit) for sizing in winners)
     nearest = miss and priced(miss, search.prices, question.unit)
@@ -113,6 +113,7 @@ def _confirm(
     """
     held: dict[str, Sizing] = {}
     failed: dict[int, Sizing] = {}
+    long_shots = 0
 
     def order(option: Option) -> tuple[bool, float, bool, float]:
         one = option.estimate
@@ -124,8 +125,11 @@ def _confirm(
         to_win = costs[0] if costs else math.inf
         to_place = costs[top - 1] if len(costs) >= top else math.inf
         to_place = min(to_place, cost(held[name])) if name in held else to_place
-        to_beat = to_place if estimate.excess <= 1 and cost(estimate) < to_place else to_win
-        if option.hope * cost(estimate) * (1 + 1e-5) >= to_beat:
+        placed = estimate.excess <= 1 and cost(estimate) * _SAME_COST < to_place
+        to_beat = to_place if placed else to_win
+        if option.hope * cost(estimate) * _SAME_COST >= to_beat:
+            continue
+        if not placed and (long_shots := long_shots + 1) > _MOST_LONG_SHOTS:
             continue
         result = option.confirm(to_beat / cost(estimate))
         if result.excess > 1:
@@ -133,6 +137,21 @@ def _confirm(
         elif name not in held or cost(result) < cost(held[name]):
             held[name] = result
     return held, failed
+
+
+def _front(
+    options: list[Option], shown: list[Sizing], question: Question, cost: Cost
+) -> list[Sizing]:
+    if not shown or (most_cost := _FRONT_SPAN * cost(shown[0])) == math.inf:
+        return []
+    slowest = _FRONT_SPAN * max(shown[0].figures[question.latency], question.latency_limit or 0)
+    points = [
+        point
+        for option in options
+        for point in option.alternatives(most_cost / cost(option.estimate))
+        if point.figures[question.latency] <= slowest
+    ]
+    return pareto_front(points, shown, question.latency, cost)
 
 
 def _checked_choice(options: list[Option], held: dict[str, Sizing], cost: Cost) -> list[str]:

@@ -44,21 +44,23 @@ def _rejection(tried: list[Attempt], winner: Plan | None, book: PriceBook, unit:
         return (usd_per_hour(sizing, book) or sizing.n_devices) * (sizing.hours or 1)
 
     name = tried[0].sizing.profile.name
-    # An estimate stands unless that very size, or a larger one, failed in the simulator.
+    # An estimate stands unless it failed. A smaller size that was tried for a win does not count.
     standing = [
         sizing
         for sizing, failure in tried
-        if sizing.excess <= 1 and (not failure or failure.n_devices < sizing.n_devices)
+        if sizing.excess <= 1 and (not failure or (winner and failure.n_devices < sizing.n_devices))
     ]
     if not standing:
         nearest = min((failure or sizing for sizing, failure in tried), key=lambda s: s.excess)
         plan = priced(nearest, book, unit)
-        could_grow = winner and any(s.excess <= 1 and failure for s, failure in tried)
         detail = "; ".join(plan.misses)
-        if not any(limit.when == WHEN_IDLE for limit in nearest.limits):
-            detail = f"with {_count(plan)}, {detail}"
-        if could_grow and plan.cost and winner and plan.cost <= (winner.cost or math.inf):
-            return Rejection(name, "dearer", f"{detail}, and more would cost too much", plan)
+        if any(limit.when == WHEN_IDLE and limit.value > limit.most for limit in nearest.limits):
+            return Rejection(name, "too slow", detail, plan)
+        detail = f"with {_count(plan)}, {detail}"
+        one_more = cost(nearest) * (1 + 1 / nearest.replicas)
+        was_promising = any(sizing.excess <= 1 for sizing, _ in tried)
+        if was_promising and winner and one_more >= (winner.cost or math.inf):
+            return Rejection(name, "dearer", f"{detail}; more would cost too much", plan)
         return Rejection(name, "too slow", detail, plan)
 
     confirmed = [sizing for sizing in standing if sizing.confirmed]

@@ -42,9 +42,9 @@ class Demand(NamedTuple):
 
     @property
     def irregular(self) -> bool:
-        """The screen knows only Poisson arrivals of like requests, so it errs more on others."""
-        plain = {"input_len", "output_len", "arrival"}
-        return bool(self.traffic.keys() - plain) or self.traffic["arrival"] != "poisson"
+        """Whether it could be much easier than the screen's Poisson arrivals of like requests."""
+        varied = self.traffic.keys() & {"input_dist", "output_dist", "prefix_len"}
+        return bool(varied) or self.traffic["arrival"] == "fixed"
 
     @property
     def latency(self) -> str:

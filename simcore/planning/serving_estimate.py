@@ -20,8 +20,9 @@ from simcore.serving.result import LATENCIES
 # docs/planning.md gives the errors that were measured.
 _LATENCY_SLACK, _RATE_SLACK, _IRREGULAR_RATE_SLACK = 1.05, 1.08, 1.5
 # A miss is shown at the size that comes this close to the best that any size could do.
-_NEAR_ENOUGH = 1.1
+_NEAR_ENOUGH = 1.25
 _SIZE_STEP = 1.25
+_NEARLY_SATURATED = 0.95
 
 
 def latency_factors(engine: ComputeEngine) -> dict[str, float]:
@@ -111,7 +112,7 @@ class Fleet:
         replayed = self.settings | {"request_rate": rate} | demand.traffic | run
         return Sizing(
             self.engine.profile, replicas * self.engine.n_devices, replicas, self.settings, figures,
-            limits, demand.request_rate * demand.output_len,
+            limits, min(demand.request_rate, replicas * self.capacity) * demand.output_len,
             replica_power_w and replicas * replica_power_w,
             max(highest_rate * replicas / (demand.request_rate * self.caution) - 1, 0),
             self.engine.checked, partial(command_line, "serving", *self._names, replayed),
@@ -131,6 +132,11 @@ class Fleet:
 
     def in_flight(self, rate: float) -> float:
         return self._at(rate, self.tuning.curves.others)
+
+    def in_system(self, rate: float) -> float:
+        """Requests from their arrival on. Their queue has no bound at saturation."""
+        rate = min(rate, _NEARLY_SATURATED * self.capacity)
+        return rate * self._at(rate, self.tuning.curves.latencies_ms["total"]) / 1000
 
     def _at(self, rate: float, values: Any) -> float:
         return float(np.interp(rate, self.tuning.curves.rate[0], values[0]))

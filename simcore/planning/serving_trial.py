@@ -14,7 +14,7 @@ from simcore.serving.simulate import simulate_serving
 
 # A run spans this many lives of a request, and has this many requests beyond a percentile.
 _LIFETIMES, _TAIL_REQUESTS = 15, 20
-_FEWEST_REQUESTS, _MOST_REQUESTS = 1000, 20_000
+_FEWEST_REQUESTS, _MOST_REQUESTS = 1000, 12_000
 # The first probe stays under the screen's rate, so that it usually passes and shows the headroom.
 _FIRST_PROBE = 0.93
 _MOST_PROBES = 8
@@ -132,7 +132,7 @@ class Trial:
         if (rate, seed) not in self._runs:
             fleet, percentile = self.fleet, self.fleet.demand.percentile or 50
             enough = max(
-                _LIFETIMES * fleet.in_flight(rate), _TAIL_REQUESTS * 100 / (100 - percentile)
+                _LIFETIMES * fleet.in_system(rate), _TAIL_REQUESTS * 100 / (100 - percentile)
             )
             self._runs[rate, seed] = simulate_serving(
                 fleet.engine.shape, fleet.engine.profile, **fleet.settings, **fleet.demand.traffic,

@@ -8,6 +8,7 @@ from typing import Any
 
 from simcore.errors import InputError
 from simcore.hardware.profile import Profile
+from simcore.llm.load import is_llm
 from simcore.parallel.api import search_layouts
 from simcore.parallel.job import split_settings
 from simcore.parallel.prediction import TrainingPrediction
@@ -16,6 +17,8 @@ from simcore.planning.sizing import Limit, Sizing, command_line
 
 _USUAL_NODE = 8
 _MOST_JUMPS = 10
+# A traced model needs a trace for each batch, so few are tried, and only while they gain this much.
+_TRACED_BATCHES, _LEAST_GAIN = (1, 4, 16, 64, 256, 1024), 1.1
 # Around the smallest count that is in time: every count within this factor, and these multiples.
 _NEARBY, _MULTIPLES = 2, (0.25, 4, 8)
 
@@ -41,7 +44,11 @@ class Counts:
         unit = (job.tp or 1) * (job.pp or 1) * replicas
         if unit > most:
             raise InputError(f"This layout takes {unit} devices. Raise max_devices to that.")
-        self._first = first = self._fastest(unit)
+        self._global_batch, self._batch = job.global_batch, job.batch
+        first = self._fastest(unit)
+        if job.batch is None and not is_llm(model):
+            first = self._with_best_batch(first)
+        self._first = first
         self._tried: dict[int, TrainingPrediction | None] = {unit: first}
         self._counts = device_counts(unit, first.devices_per_node, most)
 
@@ -88,9 +95,27 @@ class Counts:
                 self._try(other)
 
     def _fastest(self, count: int) -> TrainingPrediction:
-        return search_layouts(self._model, self._profile, top=1, n_devices=count, **self._settings)[
-            0
-        ]
+        batch = self._batch
+        if batch and self._global_batch and "batch" not in self._settings:
+            batch = math.gcd(batch, self._global_batch // count)
+        settings = self._settings | {"n_devices": count, "batch": batch}
+        return search_layouts(self._model, self._profile, top=1, **settings)[0]
+
+    def _with_best_batch(self, best: TrainingPrediction) -> TrainingPrediction:
+        """The search for a layout keeps a traced model's batch, so that is chosen here."""
+        larger = [batch for batch in _TRACED_BATCHES if batch > best.batch]
+        smaller = [batch for batch in reversed(_TRACED_BATCHES) if batch < best.batch]
+        with suppress(InputError):  # a model that takes only one batch size
+            for batch in larger if best.fits else smaller:
+                self._batch = batch
+                other = self._fastest(best.n_devices)
+                if best.fits and not (
+                    other.fits and other.throughput > _LEAST_GAIN * best.throughput
+                ):
+                    break
+                best = other
+        self._batch = best.batch
+        return best
 
     def _try(self, count: int) -> TrainingPrediction | None:
         if count not in self._tried:

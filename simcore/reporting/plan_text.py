@@ -80,7 +80,9 @@ def _headline(plans: Plans) -> str:
         what += f", ${_usd(plan.cost)} {'an hour' if plan.usd is None else 'in all'}"
     if plans.best:
         return f"{plans.model}: {what}"
-    return f"Nothing meets the limits. The nearest miss is {what}: {'; '.join(plan.misses)}."
+    unpriced = any(lost.reason == "no price" for lost in plans.rejected)
+    nothing = "Nothing that has a price" if unpriced else "Nothing"
+    return f"{nothing} meets the limits. The nearest miss is {what}: {'; '.join(plan.misses)}."
 
 
 def _layout(plans: Plans, plan: Plan) -> str:
@@ -117,7 +119,7 @@ def _plan_table(plans: Plans, shown: tuple[Plan, ...]) -> RenderableType:
                 with_range(*(plan.figures[name + end] for end in ("", "_low", "_high")))
                 for name in present
             ),
-            share(plan.headroom) if plan.headroom < 10 else f"{number(1 + plan.headroom, 2)}x",
+            f"{plan.headroom:.0%}" if plan.headroom < 10 else ">10x",
         ]
         for plan in shown
     ]  # fmt: skip

@@ -57,6 +57,13 @@ def test_training_meets_its_deadline_and_replays(sim):
     assert plans.rejected[0].reason == "no price"
 
 
+def test_a_traced_models_batch_is_searched_within_the_global_batch():
+    job = {"samples": 1e7, "deadline_days": 1, "global_batch": 16, "max_devices": 2}
+    searched = plan_training("mlp", "l4", **job).best
+    assert searched.settings["global_batch"] == 16
+    assert searched.usd < plan_training("mlp", "l4", **job, batch=1).best.usd / 2
+
+
 def test_training_that_cannot_be_done():
     late = plan_training("llama-3.1-8b", "h100-sxm", deadline_days=0.1, max_devices=16, **JOB)
     assert late.best is None
