@@ -14,7 +14,7 @@ from simcore.reporting.text import number
 _PAGE = "docs/llm-validation.md"
 _MODELS = ("gpt2", "smollm2-135m")
 # Batch, and tokens in and out.
-_SIZES = ((1, 32, 16), (1, 128, 16), (1, 512, 16), (4, 64, 8))
+_SIZES = ((1, 32, 12), (1, 128, 12), (1, 512, 8), (4, 64, 6))
 
 
 def _run(request: GenerationRequest) -> GenerationRun:
@@ -23,7 +23,7 @@ def _run(request: GenerationRequest) -> GenerationRun:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=4, help="interleaved runs of each case")
+    parser.add_argument("--passes", type=int, default=3, help="interleaved runs of each case")
     passes = parser.parse_args().passes
     cases = [
         (model, GenerationRequest(load_config(model), "fp32", *size, duration_s=0.3))

@@ -50,6 +50,7 @@ class WeightFormat:
     dtype: str  # of the activations, and of the weights that are not quantised
     roles: frozenset[Role] = frozenset()  # the matrices that are quantised
     product_dtype: str | None = None  # None where only the weights are quantised
+    doubt: str | None = None  # a warning that stands until the user chooses a format
 
     @property
     def plain_bits(self) -> int:
@@ -80,7 +81,7 @@ def weight_format(name: str, own: WeightFormat) -> WeightFormat:
     if str(name).strip().lower() == "auto":
         return own
     asked = named_format(name, own.dtype)
-    if asked.name == own.name:
+    if asked.name == own.name and not own.doubt:
         return own
     if asked.product_dtype == own.product_dtype == "fp4":
         return replace(asked, roles=own.roles)  # recoded, and not quantised further

@@ -11,10 +11,6 @@ from simcore.llm.blocks import Attention, Block, Experts, LatentAttention, Matri
 from simcore.llm.number_formats import WeightFormat, weight_format
 
 Tokens = TypeVar("Tokens", float, Array)
-FP32_WARNING = (
-    "The config's type is fp32, so its weights are counted in fp32, and its cache in bf16. "
-    "Serving engines cast such weights to 16 bits: add --weight-dtype bf16 for that."
-)
 
 
 @dataclass(frozen=True)
@@ -133,13 +129,13 @@ class Shape:
         key = ("weights", name)
         if key not in self._parts:
             weights = weight_format(name, self.weights)
-            if self.weights.name == "fp32":  # a choice overrides what is assumed of such configs
-                warnings = tuple(warning for warning in self.warnings if warning != FP32_WARNING)
-                self._parts[key] = replace(self, weights=weights, kv_dtype=None, warnings=warnings)
-            else:
-                self._parts[key] = (
-                    self if weights is self.weights else replace(self, weights=weights)
-                )
+            chosen = replace(
+                self,
+                weights=weights,
+                kv_dtype=None if self.weights.doubt else self.kv_dtype,
+                warnings=tuple(text for text in self.warnings if text != self.weights.doubt),
+            )
+            self._parts[key] = self if weights is self.weights else chosen
         return self._parts[key]
 
     def on_device(self, tp: int = 1, ep: int = 1, expert_tp: int | None = None) -> "Shape":

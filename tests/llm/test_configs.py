@@ -150,6 +150,13 @@ def test_gguf_types_cover_the_embeddings_too():
     assert 8 * shape.weight_bytes / shape.parameters == pytest.approx(4.9, abs=0.001)
 
 
+def test_an_unknown_quantisation_is_named_until_a_format_is_chosen():
+    shape = shape_of_config(LLAMA | {"quantization_config": {"quant_method": "aqlm"}})
+    assert shape.weight_bytes == 2 * shape.parameters
+    assert "aqlm" in shape.warnings[0]
+    assert shape.with_weights("int4").warnings == ()
+
+
 def test_an_fp32_config_has_a_16_bit_cache_unless_fp32_is_chosen():
     shape = shape_of_config(LLAMA | {"torch_dtype": "float32"})
     assert shape.weight_bytes == 4 * shape.parameters
@@ -173,7 +180,6 @@ def test_an_fp32_config_has_a_16_bit_cache_unless_fp32_is_chosen():
         ({"layer_types": ["full_attention"]}, "1 entries for 2"),
         ({"layer_types": ["full_attention", "retention"]}, "retention"),
         ({"tie_word_embeddings": "no"}, "true or false"),
-        ({"quantization_config": {"quant_method": "aqlm"}}, "aqlm"),
         ({"model_type": "mixtral", "num_local_experts": 2, "num_experts_per_tok": 3}, "only 2"),
     ],
 )

@@ -52,13 +52,14 @@ OWN = {
     "lfm2": {"full_attn_idxs": [1]},
     "lfm2_moe": {"layer_types": ["conv", "full_attention", "conv", "conv"]},
     "mamba2": {"num_heads": 12},
+    "mimo_v2_flash": {"num_key_value_heads": 3, "v_head_dim": 12},
     "nemotron_h": {"hybrid_override_pattern": "ME*-", "moe_latent_size": 24},
     "opt": {"word_embed_proj_dim": 48},
 }  # fmt: skip
 # Read from their published code, which transformers does not have: see test_configs.py.
 ELSEWHERE = {
-    "baichuan", "chatglm", "deepseek", "internlm2", "kimi_k2", "minicpm", "minimax_m1",
-    "minimax_text_01", "nemotron-nas", "qwen",
+    "baichuan", "chatglm", "deepseek", "internlm2", "kimi_k2", "mimo", "minicpm",
+    "minimax_m1", "minimax_text_01", "nemotron-nas", "qwen",
 }  # fmt: skip
 SWITCHES = (
     "attention_bias", "mlp_bias", "tie_word_embeddings", "use_bias", "bias", "qkv_bias",

@@ -1,6 +1,7 @@
 """From a Hugging Face config to a shape. An architecture that is not known is never guessed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from simcore.errors import InputError, did_you_mean
@@ -9,7 +10,7 @@ from simcore.llm.configs.keys import Keys
 from simcore.llm.configs.layers import read_layers
 from simcore.llm.configs.quantisation import stored_format, stored_kv_dtype
 from simcore.llm.number_formats import WeightFormat, named_format
-from simcore.llm.shape import FP32_WARNING, Shape
+from simcore.llm.shape import Shape
 
 __all__ = ["known_architecture", "shape_of_config"]
 
@@ -40,7 +41,7 @@ def shape_of_config(config: Mapping[str, Any], name: str = "the config") -> Shap
     quantised = outer if outer.get("quantization_config") else keys
     quantisation = quantised.section("quantization_config")
     weights = _weights(quantisation, keys.get("dtype") or outer.get("dtype"), len(layers))
-    warnings = [FP32_WARNING] * (weights.name == "fp32")
+    warnings = [weights.doubt] if weights.doubt else []
     if text is not config or "vision_config" in config:
         warnings.append(f"Only the language model of {name} is counted, not its other encoders.")
     context = keys.count("max_position_embeddings")
@@ -88,12 +89,18 @@ def _unknown(config: Mapping[str, Any], model_type: str, name: str) -> InputErro
 
 def _weights(quantisation: Keys, stated: Any, layers: int) -> WeightFormat:
     dtype = _DTYPES.get(str(stated).removeprefix("torch."), "bf16")
-    if not quantisation.given:
-        return named_format(dtype)
-    if weights := stored_format(quantisation, dtype, layers):
+    if quantisation.given and (weights := stored_format(quantisation, dtype, layers)):
         return weights
-    method = quantisation.get("quant_algo") or quantisation.get("quant_method")
-    raise InputError(
-        f"{quantisation.name} is quantised by {method!r:.40}, which simcore does not know. Remove "
-        "quantization_config from a copy of the config, and give the nearest --weight-dtype."
-    )
+    doubt = None
+    if quantisation.given:
+        method = quantisation.get("quant_algo") or quantisation.get("quant_method")
+        doubt = (
+            f"The config's quantisation ({method!s:.40}) is unknown or mixed, so its weights are "
+            f"counted in {dtype}. Give the nearest --weight-dtype."
+        )
+    elif dtype == "fp32":
+        doubt = (
+            "The config's type is fp32, so its weights are counted in fp32, and its cache in bf16. "
+            "Serving engines cast such weights to 16 bits: add --weight-dtype bf16 for that."
+        )
+    return replace(named_format(dtype), doubt=doubt)

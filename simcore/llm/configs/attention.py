@@ -31,7 +31,7 @@ def attention(keys: Keys, family: Family, window: int | None) -> Attention:
         qk_norm=qk_norm is not None,
         output_gate=family.output_gate,
         values_from_keys=keys.on("values_from_keys"),
-        vectors=scales * keys.size("qk_norm_vectors", 1) + heads * family.sinks,
+        vectors=scales * keys.size("qk_norm_vectors", 1) + heads * keys.on(family.sinks),
     )
 
 

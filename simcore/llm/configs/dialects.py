@@ -128,6 +128,17 @@ def gemma4(keys: Keys) -> Values:
     }
 
 
+def mimo(keys: Keys) -> Values:
+    """Its sliding layers have twice the KV heads, and a sink for each head."""
+    layers = keys.layers()
+    usual = [index and (index + 1) % 6 for index in range(layers)]
+    flags = keys.per_layer("hybrid_layer_pattern", layers) or usual
+    kinds = keys.per_layer("layer_types", layers) or [SLIDING if flag else FULL for flag in flags]
+    sliding = {"num_key_value_heads": 2 * keys.size("num_key_value_heads"), "has_sinks": True}
+    overrides = [sliding if kind == SLIDING else {} for kind in kinds]
+    return {"layer_types": kinds, "layer_overrides": overrides}
+
+
 def jamba(keys: Keys) -> Values:
     def chosen(what: str, period: int, offset: int) -> list[int]:
         start = keys.size(f"{what}_layer_offset", offset, least=0)

@@ -41,7 +41,9 @@ _QWEN3_NEXT = _BIASED.but(
 _QWEN3_NEXT_MOE = _QWEN3_NEXT.but(
     _TWO_KV_HEADS, experts=True, shared_gate=True, required=_SHARED_WIDTH
 )
-_GEMMA = _BIASED.but(_TIED | _GELU_TANH | {"head_dim": 256, "vocab_size": 256_000})
+_GEMMA = _BIASED.but(
+    _TIED | _GELU_TANH | {"head_dim": 256, "vocab_size": 256_000}, required=("head_dim",)
+)
 _GEMMA2 = _GEMMA.but({"sliding_window": 4096}, norms=4, layer_type=full_every(_PATTERN, 2))
 _GEMMA3 = _GEMMA2.but(
     {"vocab_size": 262_208, "num_attention_heads": 8, "num_key_value_heads": 4}
@@ -98,7 +100,7 @@ FAMILIES: dict[str, Family] = {
         {"qkv_bias": True}, required=_SHARED_WIDTH,
         qkv_bias="qkv_bias", experts=True, shared_gate=True, layer_type=sliding_early_pairs,
     ),
-    "qwen3": _QWEN3.but({"head_dim": 128}),
+    "qwen3": _QWEN3.but({"head_dim": 128}, required=("head_dim",)),
     "qwen3_moe": _QWEN3.but(experts=True, layer_type=all_sliding, required=_EXPERT_WIDTH),
     "qwen3_next": _QWEN3_NEXT_MOE,
     "qwen3_5_text": _QWEN3_NEXT,
@@ -207,6 +209,12 @@ FAMILIES: dict[str, Family] = {
     "internlm3": _LLAMA.but(_TWO_KV_HEADS | {"head_dim": 128}),
     "minicpm": _BIASED.but(_TIED),
     "minicpm3": _LATENT.but(_TIED | {"q_lora_rank": 768}, mlp_bias="mlp_bias"),
+    "mimo": _QWEN2,
+    "mimo_v2_flash": Family(
+        {"first_k_dense_replace": 1},
+        required=("head_dim", "v_head_dim", "sliding_window", *_EXPERT_WIDTH),
+        qkv_bias="attention_bias", sinks="has_sinks", experts=True, dialect=dialects.mimo,
+    ),
     "minimax": _MINIMAX,
     "minimax_m1": _MINIMAX,
     "minimax_text_01": _MINIMAX,

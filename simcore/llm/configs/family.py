@@ -31,7 +31,7 @@ class Family:
     # Each head's scale is shared by all heads, is its own, or does not exist.
     qk_norm: Literal["shared", "each", "unscaled"] | None = None
     qk_norm_if: Switch = True
-    sinks: bool = False
+    sinks: Switch = False
     output_gate: bool = False
     # The kind of layer number i, where the config has no `layer_types`.
     layer_type: Callable[[Keys, int], str] | None = None

@@ -19,6 +19,8 @@ def read_layers(keys: Keys, family: Family) -> tuple[Layer, ...]:
     ]
     # A dialect's way to give a layer keys of its own.
     overrides = keys.per_layer("layer_overrides", count) or [{}] * count
+    if not all(isinstance(own, dict) for own in overrides):
+        raise keys.bad("layer_overrides", "a set of keys and values for each layer")
     distinct: dict[str, Layer] = {}
     layers = []
     for kind, sparse, own in zip(kinds, sparse_layers(keys, family, count), overrides, strict=True):

@@ -13,6 +13,7 @@ _KEPT_LISTS = ("modules_to_not_convert", "ignore", "exclude_modules", "ignored_l
 _ROLE_ENDINGS: dict[Role, str] = {
     "attention": r"self_attn(\W*|\.(o_proj|out_proj))$",
     "recurrent": r"(linear_attn|mamba)(\W*|\.out_proj)$",
+    "mlp": r"shared_experts?\W*$",
     "expert": r"\.experts\W*$",
 }
 _MODELOPT = {
@@ -47,7 +48,7 @@ def _nested(quantisation: Keys) -> bool:
 
 def _kept_whole(role: Role, kept: list[str], layers: int) -> bool:
     """By a pattern, or by name in most layers. A few layers that are kept are not counted."""
-    names = [name for name in kept if re.search(_ROLE_ENDINGS.get(role, "(?!)"), name)]
+    names = [name for name in kept if re.search(_ROLE_ENDINGS[role], name)]
     names = [name for name in names if not re.search("vis(ion|ual)|mtp", name)]
     numbered = [name for name in names if re.search(r"\.\d+\.", name)]
     return len(numbered) < len(names) or len(numbered) > layers / 2
