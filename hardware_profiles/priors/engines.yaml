@@ -48,6 +48,8 @@ sglang:
 llama.cpp:
   title: llama.cpp
   aliases: [llamacpp, ggml]
+  caveat: >-
+    llama.cpp was measured as of May 2024. Later builds have fused attention and quicker kernels.
   kernels: ggml
   pipelines: prompts
   max_num_seqs: 4

@@ -65,16 +65,15 @@ class ComputeEngine:
             self.warnings += (
                 f"Never checked against a measured run: {aspects}. The range is a guess.",
             )
-        engine = settings.get("engine")
+        from_file = self.refit and settings["engine"] is not self.refit
         shown = {
-            "engine": os.fspath(engine) if self.refit and engine is not self.refit else None,  # type: ignore[arg-type]
+            "engine": os.fspath(settings["engine"]) if from_file else self.definition.name,
             "engine_version": self.definition.version,
             "tp": on.tp, "pp": on.pp, "ep": on.ep,
             "weight_dtype": self.weight_dtype, "kv_dtype": self.kv_dtype,
             **{name: settings.get(name) for name in ("devices_per_node", "inter_node_gbps")},
             "roofline": self.roofline or None,
         }  # fmt: skip
-        shown["engine"] = shown["engine"] or self.definition.name
         self.settings = {name: value for name, value in shown.items() if value is not None}
 
     def __repr__(self) -> str:

@@ -126,6 +126,8 @@ class Deployment:
         version = str(settings["engine_version"]) if "engine_version" in settings else None
         self.definition = engine_definition(str(engine), version)
         warnings = [*shape.warnings, *layout_warnings(shape, *layout)]
+        if self.definition.caveat and version is None:
+            warnings.append(self.definition.caveat)
         kv_dtype = None if settings.get("kv_dtype") == "auto" else settings.get("kv_dtype")
         narrow = shape.weights.name in ("fp8", "nvfp4") and "fp8" in profile.rated_tflops
         if self.definition.quantises_cache and narrow:

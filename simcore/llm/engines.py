@@ -31,6 +31,7 @@ class EngineDefinition(Record):
     words: tuple[str, ...] = ()  # by which coefficients select this engine and version
     aliases: tuple[str, ...] = ()
     unrecorded_version: str | None = None
+    caveat: str | None = None  # for a user who names no version
     legacy: bool = False  # of 2024 or before, when kernels and hosts' loops were slower
     kernels: KernelStyle = "fused"
     pipelines: Literal["all", "prompts", "nothing"] = "all"

@@ -11,6 +11,7 @@ from simcore.errors import InputError
 from simcore.llm.breakdown import bound_by, time_shares
 from simcore.llm.compute_engine import ComputeEngine, compute_engine
 from simcore.llm.deployment import SETTINGS, Hardware, Model, check_names, whole_number
+from simcore.llm.engine_ranges import Evidence
 from simcore.llm.static_batch import generation_figures, generation_seconds, schedule
 from simcore.llm.step import Step
 
@@ -20,11 +21,8 @@ TPOT_DEFINITION = "(total - TTFT) / (output tokens - 1)"
 # Each size's default, and its limit.
 SIZES = {"batch": (1, 2**20), "input_len": (1024, 2**26), "output_len": (256, 2**26)}
 GENERATION_SETTINGS = (*SIZES, "usd_per_hour", *SETTINGS)
-_DERIVED = (
-    "step_ms", "step_ms_low", "step_ms_high", "unit", "tpot_definition", "bound", "prefill_bound",
-    "decode_parts_ms", "prefill_parts_ms", "memory_parts_gib", "device_memory_gib", "parameters",
-    "n_devices", "evidence", "checked", "unmodelled_ops",
-)  # fmt: skip
+# Worked out only when they are asked for.
+_DERIVED = ("bound", "prefill_bound", "decode_parts_ms", "prefill_parts_ms", "memory_parts_gib")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +36,8 @@ class GenerationPrediction(Displayable):
     input_len: int
     output_len: int
     settings: dict[str, Any]
+    n_devices: int
+    parameters: int
     ttft_ms: float  # until every prompt of the batch has its first token
     ttft_ms_low: float
     ttft_ms_high: float
@@ -50,6 +50,9 @@ class GenerationPrediction(Displayable):
     throughput: float  # output tokens a second, over the total time
     throughput_low: float
     throughput_high: float
+    step_ms: float
+    step_ms_low: float
+    step_ms_high: float
     floor_ms: float
     ttft_floor_ms: float
     flops: float
@@ -57,28 +60,28 @@ class GenerationPrediction(Displayable):
     flops_utilization: float
     bandwidth_utilization: float
     peak_memory_gib: float
+    device_memory_gib: float
     fits: bool
     max_batch: int
     power_w: float | None
     joules_per_token: float | None
     usd_per_hour: float | None  # of all the devices
     usd_per_million_tokens: float | None
+    evidence: Evidence
+    checked: bool
     warnings: list[str]
+    unit: str = "tokens/s"
+    tpot_definition: str = TPOT_DEFINITION
+    unmodelled_ops: list[str] = field(default_factory=list)  # an unknown architecture is refused
     _engine: ComputeEngine = field(repr=False, compare=False)
 
-    unit = "tokens/s"
-    tpot_definition = TPOT_DEFINITION
-    step_ms = property(lambda self: self.tpot_ms)
-    step_ms_low = property(lambda self: self.tpot_ms_low)
-    step_ms_high = property(lambda self: self.tpot_ms_high)
-    n_devices = property(lambda self: self._engine.n_devices)
-    parameters = property(lambda self: self._engine.shape.parameters)
-    device_memory_gib = property(lambda self: self._engine.profile.datasheet.memory_gib)
-    evidence = property(lambda self: self._engine.trust.evidence)
-    checked = property(lambda self: self._engine.checked)
-    unmodelled_ops = property(lambda self: [])  # an unknown architecture is refused
-    bound = property(lambda self: bound_by(self.decode_parts_ms))
-    prefill_bound = property(lambda self: bound_by(self.prefill_parts_ms))
+    @property
+    def bound(self) -> str:
+        return bound_by(self.decode_parts_ms)
+
+    @property
+    def prefill_bound(self) -> str:
+        return bound_by(self.prefill_parts_ms)
 
     @cached_property
     def prefill_parts_ms(self) -> dict[str, float]:
@@ -139,5 +142,8 @@ def predict_generation(model: Model, hardware: Hardware, **settings: Any) -> Gen
     return GenerationPrediction(
         model=shape.name, hardware=engine.profile.name, batch=batch, input_len=input_len,
         output_len=output_len, settings=dict(engine.settings), warnings=warnings, _engine=engine,
-        **figures,
+        n_devices=engine.n_devices, parameters=shape.parameters, step_ms=figures["tpot_ms"],
+        step_ms_low=figures["tpot_ms_low"], step_ms_high=figures["tpot_ms_high"],
+        device_memory_gib=engine.profile.datasheet.memory_gib, evidence=engine.trust.evidence,
+        checked=engine.checked, **figures,
     )  # fmt: skip

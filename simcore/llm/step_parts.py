@@ -9,39 +9,18 @@ from typing import Any
 import numpy as np
 
 from simcore.engine.collectives import collective_seconds
-from simcore.engine.cost import soft_max
 from simcore.engine.device import Device
-from simcore.engine.estimate import seconds_at_peak
-from simcore.graph.kernel import Array, Kernel, Kind
-from simcore.graph.opgraph import OpGraph
+from simcore.graph.kernel import Array, Kernel
 from simcore.hardware.links import Cluster
-from simcore.hardware.priors import physical_facts
-from simcore.hardware.profile import Profile
 from simcore.llm import eager_kernels, layer_kernels, mixing_kernels
 from simcore.llm.blocks import Attention, Experts
 from simcore.llm.grid import Axis, Curve, Surface
+from simcore.llm.kernel_parts import COLUMN, kernel_parts
 from simcore.llm.placement import Placement, reach
 from simcore.llm.shape import experts_read
 from simcore.llm.step import Step
-from simcore.llm.step_time import DEVICE_PARTS, HostWork
+from simcore.llm.step_time import HostWork
 
-# The last column is the kernels' plain roofline, below which no coefficients may take them.
-_COLUMN = {name: position for position, name in enumerate((*DEVICE_PARTS, "floor"))}
-# By a kernel's `layer`: the parts that its memory-bound and its compute-bound time go to.
-_PARTS_OF = {
-    "matrices": ("weights_cost", "matmul_cost"),
-    "experts": ("expert_weights_cost", "expert_matmul_cost"),
-    "decode attention": ("cache_cost", "cache_cost"),
-    "prefill attention": ("prefill_attention_cost", "prefill_attention_cost"),
-    "sampling": ("sampling_cost", "sampling_cost"),
-    "other": ("vector_cost", "vector_cost"),
-}
-# An engine's usual cost of arithmetic over its cost of weights. Time is split between the two roofs
-# at the corner that this gives, so that a higher roof never lengthens it.
-_USUAL_RATIOS = {"matrices": 1.2, "experts": 3.5}
-# What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
-# matrix-vector kernels level off near 7 bytes on every device whose memory could give more.
-_SIMPLE_KERNEL_LOADS = 0.52
 # Sizes that fill whole tiles. Past the last knot every cost grows in a straight line.
 _DOUBLINGS = 2.0 ** np.arange(21)
 _TOKENS = np.unique(np.concatenate([np.arange(9), _DOUBLINGS[:18], 12 * _DOUBLINGS[:8]]))
@@ -57,25 +36,23 @@ class StepParts:
     def __init__(self, on: Placement, device: Device, cluster: Cluster | None) -> None:
         self.on, self._device = on, device
         eager = on.style == "eager"
-        self._stack = frozenset({"eager" if eager else "serving"})
-        self._dispatch_s = 0.0
         layers = eager_kernels if eager else layer_kernels
         mixing = eager_kernels if eager else mixing_kernels
         windows = [window for block, _ in on.local.attentions if (window := reach(block))]
         lengths = np.unique(np.concatenate([_LENGTHS, windows]))
 
-        tokens = self._costed(layers.token_kernels, _TOKENS[1:])
-        heads = self._costed(layers.head_kernels, _TOKENS[1:])
-        decodes = self._costed(mixing.decode_kernels, _SEQUENCES[1:, None], lengths)
-        dispatch_s = self._dispatch_s if eager else 0.0
-        prefills = self._costed(mixing.prefill_kernels, _PROMPT_TOKENS[1:, None], lengths)
+        tokens, layers_s = self._costed(layers.token_kernels, _TOKENS[1:])
+        heads, head_s = self._costed(layers.head_kernels, _TOKENS[1:])
+        decodes, mixing_s = self._costed(mixing.decode_kernels, _SEQUENCES[1:, None], lengths)
+        prefills, _ = self._costed(mixing.prefill_kernels, _PROMPT_TOKENS[1:, None], lengths)
         if cluster:
             self._add_collectives(cluster, tokens, heads)
         self._add_cache_walks(decodes, lengths)
-        heads[:, _COLUMN["logit_walk_ns"]] = on.whole.vocab * 1e-9
+        heads[:, COLUMN["logit_walk_ns"]] = on.whole.vocab * 1e-9
         if on.local.experts:
             _set_even_routing_apart(tokens, on.local.experts)
 
+        dispatch_s = eager * (layers_s + head_s + mixing_s)
         self.host = HostWork(len(on.local.layers), dispatch_s, not device.is_cpu)
         self.tables: Tables = (
             Curve(Axis(_TOKENS), _from_zero(tokens)),
@@ -89,47 +66,9 @@ class StepParts:
         result: Array = look_up(self.tables, step, step.chunks)[..., :-1]
         return result
 
-    def _costed(self, build: Callable[..., list[Kernel]], *axes: Array) -> Array:
+    def _costed(self, build: Callable[..., list[Kernel]], *axes: Array) -> tuple[Array, float]:
         points = np.broadcast_arrays(*axes)
-        parts = np.zeros((*points[0].shape, len(_COLUMN)))
-        kernels = build(self.on, *points)
-        if not kernels:
-            return parts
-        graph = OpGraph(tuple(kernels), footprint_bytes=self.on.local.weight_bytes / self.on.pp)
-        times = self._device.times(graph, self._stack)
-        c, sizes = self._device.coefficients(graph, self._stack), graph.sizes
-        launches = sizes.launches * sizes.repeat + np.zeros_like(times.device_s)
-        floor_s = launches * c.kernel_floor_us * 1e-6
-        # Each roof's share is how much the kernel would slow down with it.
-        ratio, busy_s = (
-            times.compute_s / np.maximum(times.memory_s, 1e-300),
-            times.device_s - floor_s,
-        )
-        usual = np.array([_USUAL_RATIOS.get(k.layer, 1) for k in kernels]) ** (
-            self.on.style != "eager"
-        )
-        busy_s *= soft_max(usual * ratio, np.ones(1), c.corner) / soft_max(
-            ratio, np.ones(1), c.corner
-        )
-        by_memory = busy_s / (1 + (usual * ratio) ** c.corner)
-        for roof, seconds in enumerate((by_memory, (busy_s - by_memory) / usual)):
-            columns = [_COLUMN[_PARTS_OF[kernel.layer][roof]] for kernel in kernels]
-            parts += seconds @ np.eye(len(_COLUMN))[columns]
-        in_layers = [kernel.layer == "matrices" for kernel in kernels]
-        hidden_s = times.compute_s / (1 + ratio)  # half of either roof where they meet
-        parts[..., _COLUMN["unoverlapped"]] = hidden_s @ in_layers
-        parts[..., _COLUMN["launch_cost"]] = floor_s.sum(-1)
-        parts[..., _COLUMN["kernel_gap_us"]] = launches.sum(-1) * 1e-6
-        packed = [k.kind.is_matrix and self.on.unpacks(k.op) for k in kernels]  # type: ignore[arg-type]
-        weights = (sizes.cold_bytes * sizes.repeat) @ packed * 8 / self.on.local.weights.bits
-        lane_cycles_per_s = self._device.flops_per_s(Kind("elementwise", "fp32"))
-        parts[..., _COLUMN["unpack_cycles"]] = weights / lane_cycles_per_s
-        profile = self._device.profile
-        parts[..., _COLUMN["starvation"]] = parts[..., _COLUMN["weights_cost"]] * _starved(profile)
-        streamed_s = (sizes.cold_bytes * sizes.repeat).sum(-1) / profile.ceiling_bandwidth_gbs / 1e9
-        parts[..., _COLUMN["floor"]] = np.maximum(seconds_at_peak(graph, profile), streamed_s)
-        self._dispatch_s += float(times.host_s.sum(-1).flat[0])
-        return parts
+        return kernel_parts(build(self.on, *points), self.on, self._device, points[0].shape)
 
     def _add_collectives(self, cluster: Cluster, tokens: Array, heads: Array) -> None:
         on, rows = self.on, _TOKENS[1:]
@@ -144,8 +83,8 @@ class StepParts:
         # The embedding is split too, so it needs one more all-reduce.
         layers = (on.local.reductions + 1) * reduced + (on.pp - 1) * passed
         for parts, seconds in ((tokens, layers), (heads, gathered)):
-            parts[:, _COLUMN["collective_latency_cost"]] = seconds[0]
-            parts[:, _COLUMN["collective_transfer_cost"]] = np.maximum(seconds - seconds[0], 0)
+            parts[:, COLUMN["collective_latency_cost"]] = seconds[0]
+            parts[:, COLUMN["collective_transfer_cost"]] = np.maximum(seconds - seconds[0], 0)
 
     def _add_cache_walks(self, decodes: Array, lengths: Array) -> None:
         """Older kernels read the cache for each query head, and walk it in one thread block."""
@@ -155,8 +94,8 @@ class StepParts:
             sharing = block.heads - (block.kv_heads if isinstance(block, Attention) else 1)
             key_bytes = sharing * (block.head_dim + block.value_dim) * self.on.width
             reads = _SEQUENCES[1:, None] * keys * key_bytes
-            decodes[..., _COLUMN["head_reads"]] += reads / bytes_per_s
-            decodes[..., _COLUMN["key_walk_ns"]] += keys * 1e-9
+            decodes[..., COLUMN["head_reads"]] += reads / bytes_per_s
+            decodes[..., COLUMN["key_walk_ns"]] += keys * 1e-9
 
 
 def _set_even_routing_apart(tokens: Array, experts: Experts) -> None:
@@ -164,15 +103,9 @@ def _set_even_routing_apart(tokens: Array, experts: Experts) -> None:
     experts that even routing reads are read; the rest become a part of their own."""
     chance, rows = experts.per_token / experts.count, _TOKENS[1:]
     skewed = experts.held * (1 - (1 - chance) / (1 + (rows - 1) * chance))
-    share, read_s = skewed / experts_read(experts, rows), tokens[:, _COLUMN["expert_weights_cost"]]
-    tokens[:, _COLUMN["even_routing_cost"]] = read_s * np.maximum(1 - share, 0)
-    tokens[:, _COLUMN["expert_weights_cost"]] = read_s * np.minimum(share, 1)
-
-
-def _starved(profile: Profile) -> float:
-    """The share by which a simple kernel's limit on loads would lengthen a stream of weights."""
-    ratio = physical_facts(profile).get("bytes_per_cycle", 0) / _SIMPLE_KERNEL_LOADS
-    return float((1 + ratio**4) ** 0.25 - 1)
+    share, read_s = skewed / experts_read(experts, rows), tokens[:, COLUMN["expert_weights_cost"]]
+    tokens[:, COLUMN["even_routing_cost"]] = read_s * np.maximum(1 - share, 0)
+    tokens[:, COLUMN["expert_weights_cost"]] = read_s * np.minimum(share, 1)
 
 
 def _from_zero(parts: Array) -> Array:
