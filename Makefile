@@ -3,7 +3,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 DEMO_MODELS := small-convnet small-transformer
 
-.PHONY: setup test demo catalogue cpu-accuracy
+# These need SIMCORE_MEASURED, and refit shipped data. Each stands on `catalogue` and those before it.
+FITS := training-accuracy llm-accuracy serving-accuracy
+# These need an idle machine.
+TIMINGS := cpu-accuracy cpu-roofs suite-accuracy onnx-accuracy llm-validation ddp-accuracy \
+  advice-gains monitor-overhead planning scaling
+
+.PHONY: setup test demo catalogue $(FITS) $(TIMINGS)
 
 setup: $(VENV)/installed
 
@@ -33,6 +39,5 @@ demo: setup
 catalogue: setup
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.fit_catalogue
 
-cpu-accuracy: setup
-	$(BIN)/python -m benchmarks.cpu_accuracy
-	$(BIN)/python -m benchmarks.cpu_roofs
+$(FITS) $(TIMINGS): setup
+	$(BIN)/python -m benchmarks.$(subst -,_,$@)

@@ -1,17 +1,12 @@
 """The tables and the plot of docs/accuracy.md."""
 
 import statistics
-import textwrap
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
 
 from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.scoring import Scored, even_weights, quantile
 from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.figures import save_figure
-from simcore.tables.kinds import STEPS, predict_rows, read_run_table
-from simcore.tables.scores import outcomes_of, score
 
 TITLES = {
     "runs": "The model (its device was fitted)",
@@ -57,7 +52,6 @@ def write_report(rows: Sequence[Scored]) -> None:
         "headline",
         markdown_table([*header, "In range, evenly", "In range, by row"], headline),
     )
-    fill_section("README.md", "headline", markdown_table(header[:4], [row[:4] for row in headline]))
     print(markdown_table([*header, "In range, evenly", "In range, by row"], headline))
 
     steps = [name for name in TITLES if name != "memory"]
@@ -95,21 +89,3 @@ def _write_peer(by_protocol: dict[str, list[Scored]], protocols: list[str]) -> N
     table = markdown_table(["Left out of simcore's fit", "Rows", "simcore", "NeuSight"], body)
     fill_section(_PAGE, "neusight", table)
     print(table)
-
-
-def write_untouched(path: Path) -> None:
-    """The shipped profiles on a table that no fit reads, as `sim validate --table` scores it."""
-    table = read_run_table(path)
-    table = replace(table, rows=[row for row in table.rows if row.number("n_devices") == 1])
-    answers = predict_rows(table, None, {}, lambda *_: None)
-    outcomes = [
-        outcome for answer in answers for outcome in outcomes_of(answer, STEPS.figures, "model")
-    ]
-    total = score(outcomes, STEPS.figures)[0]
-    errors = ", ".join(f"{outcome.group} {outcome.error_pct:+.0f}%" for outcome in outcomes)
-    text = (
-        f"Over its {total.rows} runs on one device the median error is "
-        f"{total.median_error_pct:.1f}%, and {total.in_range_pct:.0f}% are in range: {errors}."
-    )
-    fill_section(_PAGE, "untouched", textwrap.fill(text, 105, break_on_hyphens=False))
-    print(text)

@@ -2,16 +2,18 @@
 
 import argparse
 import statistics
+from dataclasses import replace
+
+import torch
 
 from benchmarks.cpu_cases import STUDIED, UNSEEN
 from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.fit_catalogue import write_prior
-from benchmarks.interleaving import interleave, run_briefly
+from benchmarks.interleaving import interleave
 from benchmarks.scoring import range_factor
 from calibrate.backends.cpu import CpuBackend
-from calibrate.calibration import FULL, run_calibration
-from calibrate.runner import RunRequest
-from calibrate.validation import compare, validate_workloads
+from calibrate.runner import RunRequest, RunResult, run_workload
+from calibrate.validation import compare
 from simcore.engine.comparison import Comparison
 from simcore.engine.device import Device
 from simcore.engine.predictor import predict_workload
@@ -20,8 +22,15 @@ from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.figures import save_figure
 from simcore.reporting.text import number
 from simcore.workloads.resolve import resolve_workload
+from simcore.workloads.workload import Workload
 
 _PAGE = "docs/cpu-accuracy.md"
+
+
+def _run(job: tuple[Workload, bool]) -> RunResult:
+    torch.set_flush_denormal(True)
+    request = RunRequest(duration_s=0.3, memory=job[1], drift=False)
+    return run_workload(job[0], CpuBackend(), request)
 
 
 def main() -> None:
@@ -29,31 +38,24 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=5, help="interleaved runs of each case")
     passes = parser.parse_args().passes
     workloads = [resolve_workload(model, settings) for model, settings in STUDIED + UNSEEN]
+    # Memory is the same in every pass, and profiling it takes a step more.
+    jobs = [(workload, turn == 0) for turn in range(passes) for workload in workloads]
+    profile, results = interleave(jobs, 1, _run)
+    runs = [[own[0] for own in results[i :: len(workloads)]] for i in range(len(workloads))]
 
-    profile, runs = interleave(workloads, passes, run_briefly)
-    device = Device(profile)
-    interleaved = [
-        compare(predict_workload(workload, device, find_max_batch=False), profile, own)
-        for workload, own in zip(workloads, runs, strict=True)
-    ]
-    medians = [[statistics.median(run.steps_ms) for run in own] for own in runs]
-    drifts = [(max(own) - min(own)) / statistics.median(own) for own in medians]
-    print("Interleaved:", *(f"{c.error_pct:+.0f}" for c in interleaved), flush=True)
+    device, comparisons, ratios = Device(profile), [], []
+    for workload, own in zip(workloads, runs, strict=True):
+        prediction = predict_workload(workload, device, find_max_batch=False)
+        comparison = compare(prediction, profile, own)
+        comparisons.append(replace(comparison, peak_allocated_bytes=own[0].peak_allocated_bytes))
+        ratios.append([statistics.median(run.steps_ms) / prediction.step_ms for run in own])
+    versions = profile.calibration.versions if profile.calibration else {}
+    machine = f"{profile.title}, {profile.datasheet.units} threads, torch {versions['torch']}"
+    _report(comparisons, ratios, machine)
 
-    backend = CpuBackend()
-    profile = run_calibration(backend, FULL, None, lambda *_: None)
-    in_turn = validate_workloads(workloads, profile, backend, RunRequest(1.0, memory=True))
-    identity = backend.identity()
-    machine = (
-        f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}"
-    )
-    _report(interleaved, drifts, in_turn, machine)
-
-    # Users calibrate once and run later, so their range comes from that.
+    # Users run once, so their range comes from single runs.
     ranges = shipped_ranges().model_dump(mode="json")
-    ranges["factors"]["cpu"] = range_factor(
-        [c.step_ms / c.prediction.step_ms for c in in_turn if c.step_ms]
-    )
+    ranges["factors"]["cpu"] = range_factor([ratio for own in ratios for ratio in own])
     write_prior("ranges", ranges)
 
 
@@ -62,38 +64,34 @@ def _summary(name: str, errors_pct: list[float]) -> list[object]:
     return [name, len(sizes), f"{statistics.median(sizes):.1f}%", f"{max(sizes):.1f}%"]
 
 
-def _report(
-    interleaved: list[Comparison], drifts: list[float], in_turn: list[Comparison], machine: str
-) -> None:
-    first, second = ([c.to_dict() for c in comparisons] for comparisons in (interleaved, in_turn))
-    memory = [100 * (r["predicted_allocated_gib"] / r["allocated_gib"] - 1) for r in second]
-    errors = [result["error_pct"] for result in first]
+def _report(comparisons: list[Comparison], ratios: list[list[float]], machine: str) -> None:
+    results = [comparison.to_dict() for comparison in comparisons]
+    memory = [100 * (r["predicted_allocated_gib"] / r["allocated_gib"] - 1) for r in results]
+    errors = [result["error_pct"] for result in results]
+    singles = [100 * (1 / ratio - 1) for own in ratios for ratio in own]
+    noise = [100 * (ratio / statistics.median(own) - 1) for own in ratios for ratio in own]
     summaries = [
-        _summary("Step time, runs interleaved with the calibration", errors),
-        _summary("Step time, one calibration and then one run", [r["error_pct"] for r in second]),
-        _summary("Step time, interleaved, of the networks marked *", errors[len(STUDIED) :]),
+        _summary(f"Step time, against the median of {len(ratios[0])} runs", errors),
+        _summary("Step time, against each single run", singles),
+        _summary("Step time, of the networks marked *", errors[len(STUDIED) :]),
         _summary("Peak memory, against the allocator's", memory),
+        _summary("For scale: each single run against its own case's median", noise),
     ]
-    header = [machine, "Cases", "Median error", "Largest"]
+    header = [machine, "Count", "Median error", "Largest"]
     print(markdown_table(header, summaries))
     fill_section(_PAGE, "summary", markdown_table(header, summaries))
-    fill_section("README.md", "cpu", markdown_table(header, summaries[:2]))
 
     rows = []
     points: dict[str, list[tuple[float, float]]] = {"infer": [], "train": []}
-    for index, result in enumerate(first):
+    for index, (result, own) in enumerate(zip(results, ratios, strict=True)):
         mode, times = result["settings"]["mode"], (result["predicted_step_ms"], result["step_ms"])
         points[mode].append((times[1], times[0]))
         name = result["model"] + " *" * (index >= len(STUDIED))
-        percentages = (errors[index], second[index]["error_pct"], memory[index])
-        rows.append([name, mode, result["batch"], *map(number, times), f"{drifts[index]:.0%}"])
-        rows[-1] += [f"{value:+.1f}%" for value in percentages]
+        drift = (max(own) - min(own)) / statistics.median(own)
+        rows.append([name, mode, result["batch"], *map(number, times), f"{drift:.0%}"])
+        rows[-1] += [f"{value:+.1f}%" for value in (errors[index], memory[index])]
     header = ["Model", "Mode", "Batch", "Predicted ms", "Measured ms", "Drift"]
-    fill_section(
-        _PAGE,
-        "cases",
-        markdown_table([*header, "Error", "Error, in turn", "Memory error"], rows, left=2),
-    )
+    fill_section(_PAGE, "cases", markdown_table([*header, "Error", "Memory error"], rows, left=2))
     save_figure(plot_accuracy({machine: points}), ROOT / "docs" / "cpu-accuracy.png")
 
 

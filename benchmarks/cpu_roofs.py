@@ -15,9 +15,15 @@ from calibrate.microbenchmarks.bandwidth import array_bytes, measure_memory
 from calibrate.microbenchmarks.matmul import measure_peak
 from simcore.reporting.text import number
 
-_ROUNDS = 5
-# likwid's kernel for each pattern, and its arrays. Like memcpy, copy_mem bypasses the cache.
-_LIKWID = {"read": ("ddot_avx", 2), "copy": ("copy_mem_avx", 2), "triad": ("stream_avx_fma", 3)}
+_ROUNDS = 3
+# likwid's kernel for each pattern, and its arrays. Like torch's, they use the widest registers and
+# ordinary stores: a store that fills a cache line need not read it first.
+_WIDTH = "avx512" if torch.backends.cpu.get_cpu_capability() == "AVX512" else "avx"
+_LIKWID = {
+    "read": (f"ddot_{_WIDTH}", 2),
+    "copy": (f"copy_{_WIDTH}", 2),
+    "triad": (f"stream_{_WIDTH}_fma", 3),
+}
 
 
 def _plain_gflops() -> float:
@@ -39,7 +45,7 @@ def main() -> None:
     if not shutil.which("likwid-bench"):
         raise SystemExit("Install likwid first (on Debian: apt-get install likwid).")
     backend = CpuBackend()
-    size = array_bytes(backend.identity())
+    size = array_bytes(backend)
     pairs: dict[str, list[tuple[float, float]]] = {}
     for _ in range(_ROUNDS):
         peak = measure_peak(backend, "fp32", FULL.matmul_call_s, FULL.sustain_s["cpu"])

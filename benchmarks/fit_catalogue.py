@@ -2,7 +2,7 @@
 
 import math
 
-from benchmarks.accuracy_report import write_report, write_untouched
+from benchmarks.accuracy_report import write_report
 from benchmarks.catalogue_fit import CatalogueFit
 from benchmarks.cross_validation import MODEL_FOLDS, cross_validate
 from benchmarks.device_facts import CREDITS
@@ -73,7 +73,6 @@ def main() -> None:
     _write_ranges(rows, data)
     shipped_ranges.cache_clear()
     write_report(with_coverage(rows, data))
-    write_untouched(measured_folder() / "runs_a100.csv")
 
 
 if __name__ == "__main__":

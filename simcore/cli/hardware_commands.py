@@ -9,7 +9,10 @@ from simcore.cli.options import JsonFlag, SetOption, parse_figures
 from simcore.cli.output import emit, tell, warn
 from simcore.errors import InputError
 
-app = typer.Typer(no_args_is_help=True, help="List, show, compare and add device profiles.")
+app = typer.Typer(
+    no_args_is_help=True,
+    help="List, show, compare and add device profiles.\n\nExample: `sim hardware show h100-sxm`",
+)
 
 
 @app.command("list")
