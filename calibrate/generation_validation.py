@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from calibrate.drift import machine_warnings
 from calibrate.generation import DTYPES, GenerationRequest, GenerationRun, run_generation
 from calibrate.timing import spread
 from calibrate.worker import run_isolated
@@ -15,7 +16,6 @@ from simcore.llm.load import load_config, load_shape
 
 FIGURES = ("ttft", "tpot", "total")
 _NOISY_PCT = 10
-_DRIFTED_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -142,25 +142,8 @@ def compare_generation(
         warnings.append("The machine is shared, and this run never had it to itself.")
     elif noise_pct > _NOISY_PCT:
         warnings.append(f"The generations of {model} varied by {noise_pct:.0f}%.")
-    warnings += _machine_warnings(profile, quiet)
+    warnings += machine_warnings(profile, runs[0].device_name, [r.fp32_tflops for r in quiet])
     distinct = tuple(dict.fromkeys(warnings))
     return GenerationComparison(
         model, request, prediction, measured_ms, noise_pct, len(pairs), distinct
     )
-
-
-def _machine_warnings(profile: Profile, runs: Sequence[GenerationRun]) -> list[str]:
-    warnings = []
-    then = profile.measured.sustained_tflops.get("fp32")
-    rates = [run.fp32_tflops for run in runs if run.fp32_tflops]
-    if then and rates and abs(drift := statistics.median(rates) / then - 1) > _DRIFTED_SHARE:
-        warnings.append(
-            f"This CPU's matmul rate was {drift:+.0%} from its calibrated one. Its speed drifts, "
-            "or the number of threads differs."
-        )
-    if profile.calibration and (own := profile.calibration.device) not in (
-        None,
-        runs[0].device_name,
-    ):
-        warnings.append(f"{profile.name} was measured on {own}, not {runs[0].device_name}.")
-    return warnings

@@ -10,7 +10,10 @@ from simcore.cli.options import MODEL_HELP, WORKLOAD, JsonFlag, OptionGroup, fla
 from simcore.cli.output import emit, warn
 from simcore.errors import InputError
 
-app = typer.Typer(no_args_is_help=True, help="List the catalogue, or show a model's size.")
+app = typer.Typer(
+    no_args_is_help=True,
+    help="List the catalogue, or show a model's size.\n\nExample: `sim models show llama-3.1-8b`",
+)
 
 _LANGUAGE_MODEL = OptionGroup(
     "Language models",

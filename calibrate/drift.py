@@ -1,0 +1,25 @@
+"""Signs that a run did not meet the machine that a profile was measured on."""
+
+import statistics
+from collections.abc import Iterable
+
+from simcore.hardware.profile import Profile
+
+_DRIFTED_SHARE = 0.25
+
+
+def machine_warnings(
+    profile: Profile, device_name: str, fp32_tflops: Iterable[float | None]
+) -> list[str]:
+    """`fp32_tflops` are a CPU's matmul rates just after the runs."""
+    warnings = []
+    then, rates = profile.measured.sustained_tflops.get("fp32"), list(filter(None, fp32_tflops))
+    if then and rates and abs(drift := statistics.median(rates) / then - 1) > _DRIFTED_SHARE:
+        warnings.append(
+            f"This CPU's matmul rate was {drift:+.0%} from its calibrated one. Its speed drifts, "
+            "or the number of threads differs."
+        )
+    calibrated_on = profile.calibration.device if profile.calibration else None
+    if calibrated_on and calibrated_on != device_name:
+        warnings.append(f"{profile.name} was measured on {calibrated_on}, not {device_name}.")
+    return warnings
