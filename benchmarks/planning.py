@@ -1,6 +1,6 @@
 """How quickly plans come, how often they hold, and whether they are the cheapest.
 
-`python -m benchmarks.planning [speed] [replays] [cheapest]` fills docs/planning.md.
+`python -m benchmarks.planning [speed] [replays] [cheapest] [picture]` fills docs/planning.md.
 Time it on an idle machine.
 """
 
@@ -13,11 +13,13 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.docs import fill_section, markdown_table
+from benchmarks.docs import ROOT, fill_section, markdown_table
 from benchmarks.planning_cases import CASES
 from benchmarks.planning_replay import cheapest_by_brute_force, replays
 from simcore.hardware.catalogue import shipped_names
 from simcore.planning.serving import plan_serving
+from simcore.reporting.figures import save_figure
+from simcore.reporting.plan_plot import plot_plans
 
 PAGE = "docs/planning.md"
 _SERVE = "llama-3.1-70b --input-len 1024 --output-len 256 --max-ttft-ms 1000 --max-tpot-ms 50"
@@ -96,7 +98,12 @@ def cheapest() -> str:
 
 def main() -> None:
     parts = {"speed": speed, "replays": held, "cheapest": cheapest}
-    for name in sys.argv[1:] or parts:
+    for name in sys.argv[1:] or [*parts, "picture"]:
+        if name == "picture":
+            model, case = CASES[0]
+            plans = plan_serving(model, shipped_names(), **case)
+            save_figure(plot_plans(plans), ROOT / "docs" / "planning.png")
+            continue
         content = parts[name]()
         print(content, flush=True)
         fill_section(PAGE, name, content)

@@ -88,7 +88,7 @@ def _screen(
         else:
             needed = f"{steps[0].peak_memory_gib:,.1f} GiB of its {steps[0].device_memory_gib:g}"
             obstacles.append(Obstacle("does not fit", f"batch {steps[0].batch} needs {needed}"))
-    return options or min(obstacles)
+    return options or obstacles[0]
 
 
 def _merit(sizing: Sizing) -> tuple[float, int, float]:

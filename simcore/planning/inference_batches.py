@@ -127,7 +127,7 @@ class Pool:
         targets, load = self.targets, self._load(step, count)
         nominal = targets.throughput / count / step.throughput
         waits = float(latency_in_steps(nominal, step.batch, targets.percentile))
-        figures = {}
+        figures: dict[str, float] = {}
         for end in ("", "_low", "_high"):
             step_ms = getattr(step, f"step_ms{end}")
             figures |= {f"latency_ms{end}": waits * step_ms, f"step_ms{end}": step_ms}

@@ -58,7 +58,7 @@ class Plan:
 
     def to_dict(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        flat = values.pop("settings") | values.pop("figures")
+        flat: dict[str, Any] = values.pop("settings") | values.pop("figures")
         values |= {
             "rent": self.rent and self.rent.model_dump(),
             "ownership": self.ownership and asdict(self.ownership),

@@ -5,7 +5,7 @@ prompts of n / outputs new requests. That fixes the mean step, and Little's law 
 """
 
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -149,18 +149,18 @@ def _ttft_s(
     return np.maximum.accumulate(total_s, axis=1)
 
 
-def _wait_for_prompts_s(demand: Demand, steps: _Steps, rate: Array) -> Array:
+def _wait_for_prompts_s(demand: Demand, steps: _Steps, rate: Array) -> Any:
     """For the step that is running, for room in a later one, and for those who share it."""
     load, uneven = rate * steps.full_s / steps.room, 1 + demand.input_variation
     chance, overflow_s = overflow_wait(load, steps.room, steps.full_s)
-    waits_s: Array = rest_of_step(steps.prompt_share, steps.prompt_s, demand.percentile)
+    waits_s = rest_of_step(steps.prompt_share, steps.prompt_s, demand.percentile)
     if not demand.percentile:
         return (waits_s + overflow_s) * uneven
     arrivals, score = rate * steps.prompt_s, NormalDist().inv_cdf(demand.percentile / 100)
     crowd = np.maximum(score * np.sqrt(arrivals * uneven / (1 - np.minimum(load, 0.8))) - 0.5, 0)
     each_s = (steps.full_s - steps.prompt_s) / np.maximum(steps.room - 1, 1)
     crowd_s = np.minimum(crowd, np.maximum(steps.room - 1, 0)) * each_s
-    tail_s: Array = wait_at_percentile(chance, overflow_s * uneven, demand.percentile)
+    tail_s = wait_at_percentile(chance, overflow_s * uneven, demand.percentile)
     return waits_s + crowd_s + tail_s
 
 

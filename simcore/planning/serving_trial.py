@@ -1,7 +1,7 @@
 """Confirming a fleet in the simulator: the fewest replicas that hold.
 
 One replica stands for all. It gets its share of the rate as Poisson arrivals, as it would from a
-random router; a router that takes turns or watches the load does better.
+random router, and then evenly spaced, as it nearly would from one that takes turns.
 """
 
 import math
@@ -28,7 +28,7 @@ _GROWTH, _MOST_GROWTHS = 1.1, 6  # of the replicas, when seeds disagree
 class Trial:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
-        self._runs: dict[tuple[float, int], ServingResult] = {}
+        self._runs: dict[tuple[float, int, bool], ServingResult] = {}
 
     def confirm(self, most: int) -> Sizing:
         """Up to `most` replicas."""
@@ -106,6 +106,8 @@ class Trial:
         near = any(one.value * noise > one.most for one, noise in zip(limits, noises, strict=True))
         if near and all(limit.value <= limit.most for limit in limits):
             limits = self._over_seeds(rate, limits)
+        if replicas > 1 and fleet.demand.traffic["arrival"] == "poisson":
+            limits = self._or_evenly_spaced(rate, limits)
         broken = {limit.title for limit in limits if limit.value > limit.most}
         limits += tuple(limit for limit in stressed if limit.title not in broken)
         power_w = fleet.engine.power_w(result.flops_utilization, result.bandwidth_utilization)
@@ -124,19 +126,29 @@ class Trial:
             limits.append(same[0]._replace(value=worst, when=" with an unlucky seed"))
         return tuple(limits)
 
+    def _or_evenly_spaced(self, rate: float, limits: tuple[Limit, ...]) -> tuple[Limit, ...]:
+        """Even gaps shorten queues, but no two prompts then share a step and its overhead."""
+        fleet, figures = self.fleet, self._figures(self._run(rate, seed=0, evenly=True))
+        even = fleet.demand.limits(figures, fleet.choices.cautious, " with even arrivals")
+        return tuple(
+            max(pair, key=lambda one: one.value) for pair in zip(limits, even, strict=True)
+        )
+
     def _figures(self, result: ServingResult) -> dict[str, float]:
         found = {name: result.latency_ms(name, self.fleet.demand.percentile) for name in LATENCIES}
         return self.fleet.with_ranges({name: ms for name, ms in found.items() if ms is not None})
 
-    def _run(self, rate: float, seed: int) -> ServingResult:
-        if (rate, seed) not in self._runs:
+    def _run(self, rate: float, seed: int, evenly: bool = False) -> ServingResult:
+        if (key := (rate, seed, evenly)) not in self._runs:
             fleet, percentile = self.fleet, self.fleet.demand.percentile or 50
-            enough = max(
-                _LIFETIMES * fleet.in_system(rate), _TAIL_REQUESTS * 100 / (100 - percentile)
-            )
-            self._runs[rate, seed] = simulate_serving(
-                fleet.engine.shape, fleet.engine.profile, **fleet.settings, **fleet.demand.traffic,
+            enough = _LIFETIMES * fleet.in_system(rate)
+            varied = fleet.demand.input_variation or "output_dist" in fleet.demand.traffic
+            if varied or not evenly:  # or else nothing is left to chance
+                enough = max(enough, _FEWEST_REQUESTS, _TAIL_REQUESTS * 100 / (100 - percentile))
+            traffic = fleet.demand.traffic | ({"arrival": "fixed"} if evenly else {})
+            self._runs[key] = simulate_serving(
+                fleet.engine.shape, fleet.engine.profile, **fleet.settings, **traffic,
                 request_rate=min(max(rate, 1e-6), 1e9), seed=seed,
-                num_requests=min(max(int(round(enough, -2)), _FEWEST_REQUESTS), _MOST_REQUESTS),
+                num_requests=min(100 * math.ceil(enough / 100), _MOST_REQUESTS),
             )  # fmt: skip
-        return self._runs[rate, seed]
+        return self._runs[key]

@@ -76,7 +76,7 @@ def plan_training(
                 options.append(_option(sizings))
             else:
                 obstacles.append(Obstacle("does not fit", counts.least_memory()))
-        return options or min(obstacles)
+        return options or obstacles[0]
 
     return rank(question, search, screen)
 

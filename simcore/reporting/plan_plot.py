@@ -21,7 +21,8 @@ def plot_plans(plans: Plans) -> Figure:
     priced = first is None or first.cost is not None
     cost_title = "USD for the whole job" if plans.job == "training" else "USD an hour"
     axes.set(xlabel=latency_title(plans, plans.latency), ylabel=cost_title if priced else "devices")
-    axes.set_title(plain(f"{plans.model}: cost against latency"), fontsize=11)
+    traded = "time" if plans.job == "training" else "latency"
+    axes.set_title(plain(f"{plans.model}: cost against {traded}"), fontsize=11)
     if not first:
         axes.text(0.5, 0.5, "It runs on none of these", transform=axes.transAxes, ha="center")
         return figure
@@ -42,8 +43,9 @@ def plot_plans(plans: Plans) -> Figure:
             label="Pareto front", **series_style(0),
         )  # fmt: skip
     if others:
-        axes.scatter(
-            *zip(*map(point, others), strict=True), s=22, color=_GREY, marker="D",
+        axes.plot(
+            *zip(*map(point, others), strict=True), markersize=4.5, color=_GREY, marker="D",
+            linestyle="none",
             label="the cheapest on another device",
         )  # fmt: skip
     latency, cost = point(first)
