@@ -51,7 +51,7 @@ TRAITS = {
     "unpacked": (*_PRODUCTS, "kernel_gap_us"),
     "narrow_cache": ("cache_cost", "head_reads"),
     "latent": ("cache_cost", "head_reads", "kernel_gap_us", "prefill_attention_cost"),
-    "experts": ("kernel_gap_us", "vector_cost", "prefill_layer_us"),
+    "experts": ("vector_cost", "prefill_layer_us"),
     "tensor_parallel": (
         "context_ns",
         "prefill_layer_us",

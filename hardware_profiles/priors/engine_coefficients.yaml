@@ -133,7 +133,7 @@ decode_layer_us:
 prefill_layer_us:
   meaning: What a prompt adds to that, where graphs cover only decoding.
   bounds: [0.01, 10000]
-  start: {native: 400, eager: 0.01}
+  start: {native: 400, native experts: 1.5, eager: 0.01}
 
 dispatch_cost:
   meaning: Host time of PyTorch's operators, where an engine calls them one by one.

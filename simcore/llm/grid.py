@@ -92,8 +92,9 @@ class Surface:
 
 
 def _weighted(values: Array, weights: Array, rising: bool) -> Array:
-    """Each vector's weighted sum, at least its last element, and if `rising` never falling."""
-    total: Array = np.maximum(values[..., :-1] @ weights, values[..., -1])
+    """Each vector's weighted sum, and at least its last element. If `rising`, a size takes no
+    longer than any larger one, to which it could be padded."""
+    total: Array = values[..., :-1] @ weights
     for axis in range(total.ndim * rising):
-        total = np.maximum.accumulate(total, axis)
-    return total
+        total = np.flip(np.minimum.accumulate(np.flip(total, axis), axis), axis)
+    return np.maximum(total, values[..., -1])

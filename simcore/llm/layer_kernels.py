@@ -23,6 +23,11 @@ _GGML_BLAS_ABOVE = 32
 _SAMPLING_BYTES, _SAMPLING_LAUNCHES = 18, 3
 # Choosing experts, sorting tokens by expert, and summing the results.
 _ROUTING_LAUNCHES = 3
+# The norm before these products casts their input too.
+_AFTER_A_NORM = ("qkv", "up")
+# Latent attention absorbs its up-projection in two batched products, each with a cast or a
+# transpose, and joins the rotary and plain parts of queries and of keys.
+_LATENT_LAUNCHES = 5
 
 
 def stream(
@@ -72,7 +77,8 @@ def linear(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> Itera
     if not on.local.weights.applies_to(matrix.role):
         return
     if on.quantised_dtype:
-        yield fp8_cast(copies * rows * matrix.inputs)._replace(layer="other")
+        cast = fp8_cast(copies * rows * matrix.inputs)
+        yield cast._replace(launches=int(matrix.name not in _AFTER_A_NORM), layer="other")
     elif by_blas:
         packed = on.local.weights.bits / 8 / on.width
         elements = copies * matrix.inputs * matrix.outputs
@@ -91,6 +97,8 @@ def _around_attention(
     yield stream(on, "elementwise", "arithmetic", tokens * block.cached_elements, 2)  # to the cache
     if isinstance(block, LatentAttention):
         turned, normed = (block.heads + 1) * block.rope_dim, block.q_rank + block.kv_rank
+        joined = stream(on, "elementwise", "arithmetic", tokens * block.heads * block.head_dim, 4)
+        yield joined._replace(launches=_LATENT_LAUNCHES)
     else:
         turned = (block.heads + block.kv_heads) * block.head_dim
         normed = turned * block.qk_norm
@@ -117,6 +125,8 @@ def block_kernels(on: Placement, block: Block, tokens: Array) -> Iterator[Kernel
         yield moved._replace(launches=_ROUTING_LAUNCHES)
         if block.shared:
             yield _activation(on, block.shared, tokens)
+            added = stream(on, "elementwise", "arithmetic", tokens * on.local.hidden, 3)
+            yield added._replace(launches=2)  # the routed sum is scaled, then added
     elif isinstance(block, Recurrent):
         yield stream(on, "elementwise", "gated", tokens * max(block.conv_channels, 1), 2)
         yield stream(on, "elementwise", "gated", tokens * block.width, 3)

@@ -9,6 +9,7 @@ from simcore.llm.compute_engine import ComputeEngine, compute_engine
 from simcore.llm.configs import shape_of_config
 from simcore.llm.grid import Axis
 from simcore.llm.step import Step, keys_seen, step_of
+from simcore.llm.step_time import DEVICE_PARTS
 
 H, F, V, L = 512, 1024, 2000, 4
 HEADS, KV_HEADS, DIM = 8, 2, 64
@@ -136,6 +137,13 @@ def test_more_work_is_never_quicker(hardware, model, settings):
     engine, sizes = compute_engine(hardware, model, **settings), np.geomspace(1, 3e5, 200).round()
     for step in (Step(sizes, 500), Step(16, sizes), Step(0, 0, sizes, 1, 0)):
         assert (np.diff(engine.step_seconds(step)) >= -1e-12).all()
+
+
+def test_a_long_step_is_the_sum_of_its_parts():
+    engine = compute_engine("h100-sxm", "llama-3.1-8b")
+    step, weights = Step(32, 2000, 8192, 8), [engine.coefficients[name] for name in DEVICE_PARTS]
+    parts_s = engine.deployment.parts(step) @ weights
+    assert engine.step_seconds(step) == pytest.approx(parts_s, rel=0.02)
 
 
 def test_the_gap_to_the_roofline_grows_with_tensor_parallelism():
