@@ -85,16 +85,11 @@ def _breakdown(by_protocol: dict[str, Guesses]) -> str:
 
 
 def _ranges(guesses: dict[str, Guesses]) -> dict[str, dict[str, float]]:
-    evidence = {
-        "device": (
-            "The engine was measured on this device",
-            [*guesses["layout"], *guesses["model"]],
-        ),
-        "vendor": ("Only on its vendor's other devices", guesses["device"]),
-    }
+    titles = {"device": "The engine was measured on this device", "vendor": "Only on others"}
     factors, rows = {}, []
-    for key, (title, every) in evidence.items():
-        own = stated(every)
+    for key, title in titles.items():
+        every = stated([guess for own in guesses.values() for guess in own])
+        own = [guess for guess in every if (guess.evidence == "device") == (key == "device")]
         factors[key] = {figure: _factor(own, figure) for figure in FIGURES}
         rows.append([title, *(f"{factors[key][f]:.2f} ({_coverage(own, f):.0%})" for f in FIGURES)])
     fill_section(_PAGE, "ranges", markdown_table(["Factor (coverage)", *FIGURES.values()], rows))
@@ -129,6 +124,7 @@ def _draw(guesses: Guesses) -> None:
             groups.setdefault(guess.row.text("hardware"), []).append(point)
         panels[f"{FIGURES[figure]}, with the model left out"] = dict(sorted(groups.items()))
     picture = plot_accuracy(panels)
+    picture.set_figheight(5.6)
     for axes in picture.axes:
         axes.set(xlabel="Measured, ms", ylabel="Predicted, ms")
     save_figure(picture, ROOT / "docs" / "serving-accuracy.png")
@@ -141,6 +137,8 @@ def report(guesses: dict[str, Guesses], folder: Path) -> None:
     write_document(ROOT / "hardware_profiles/priors/serving.yaml", priors.model_dump(), _HEADER)
     fitted = [Guess("", row, simulated(row, context, front_end)) for row in rows]
     by_protocol = {_PROTOCOLS[key]: own for key, own in guesses.items()}
+    seen = [guess for guess in guesses["model"] if guess.evidence == "device"]
+    by_protocol["Model left out, where the engine ran another on that device"] = seen
     by_protocol["Nothing left out: no test of the fit"] = fitted
     sections = {
         "summary": _summary(by_protocol, stated),

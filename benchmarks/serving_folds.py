@@ -28,12 +28,17 @@ class Guess(NamedTuple):
     fold: str
     row: Row
     figures: dict[str, float]
+    evidence: str = "device"  # what the fit had seen of the row's engine: see llm/engine_ranges.py
 
 
 def simulated(row: Row, context: TableContext, front_end: FrontEndTimes) -> dict[str, float]:
     scenario = scenario_of(row, context)
     cluster = scenario.cluster()._replace(front_end=front_end.in_seconds())
     return mean_figures(simulator.run(scenario.traffic, cluster))
+
+
+def _evidence(row: Row, context: TableContext) -> str:
+    return scenario_of(row, context).deployment.engine.trust.evidence
 
 
 def fitted_front_end(rows: Iterable[Row], context: TableContext) -> FrontEndTimes:
@@ -67,5 +72,8 @@ def left_out(
         others = [row for name, rows in groups.items() if name != fold for row in rows]
         with using_priors(fit_priors([one for one in measurements if getattr(one, key) != fold])):
             front_end = fitted_front_end(others, context)
-            guesses = [Guess(fold, row, simulated(row, context, front_end)) for row in groups[fold]]
+            guesses = [
+                Guess(fold, row, simulated(row, context, front_end), _evidence(row, context))
+                for row in groups[fold]
+            ]
         yield from guesses

@@ -78,8 +78,8 @@ def overload_warning(scenario: Scenario, run: simulator.Run) -> str | None:
         return None
     in_flight = np.arange(1, count + 1) - np.searchsorted(np.sort(run.done_s), run.sent_s)
     _, early, _, late = (quarter.mean() for quarter in np.array_split(in_flight, 4))
-    waiting_share = (run.admitted_s - run.sent_s).sum() / (run.done_s - run.sent_s).sum()
-    if late < 1.05 * early + math.sqrt(early) / 2 and waiting_share < 0.2:
+    growing = late > 1.05 * early + math.sqrt(early) / 2
+    if not growing and run.waiting_share < simulator.FULL_WAITING_SHARE:
         return None  # nothing piles up, so the capacity need not be simulated
     offered, capacity = (count - 1) / span_s, capacity_per_s(scenario)
     capacity = min(capacity, _thrashing_per_s(run))

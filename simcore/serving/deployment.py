@@ -128,7 +128,8 @@ def refusals(deployment: Deployment, traffic: Traffic) -> dict[str, NDArray[np.b
             f"do not fit in the {room / 2**30:.3g} GiB that a device has left for the KV cache. "
             "Raise tp, or quantise the weights or the cache"
         )
-        too_long = np.asarray(engine.memory.kv_bytes(1.0 * tokens, server.block_size) > room)
+        needed = engine.memory.kv_bytes(tokens.astype(np.float64), server.block_size)
+        too_long = np.asarray(needed > room)
         found[reason] = too_long | found.get(reason, False)
     if server.max_model_len:
         reason = f"are longer than max_model_len, {server.max_model_len:,}. Raise it"

@@ -12,6 +12,8 @@ from simcore.graph.kernel import Array
 from simcore.serving.priors import FrontEndTimes
 
 _SPREAD = 1.0  # of a time's logarithm: hosts, tokenisers and networks differ by a factor of three
+# Of response_ms and prompt_token_us: from one host to a far network; from Rust to slow Python.
+_LOWEST, _HIGHEST = (0.5, 0.3), (2000, 100)
 
 
 class FirstToken(NamedTuple):
@@ -50,11 +52,7 @@ def fit_front_end(
     )
     others_ms = np.maximum(predicted_ms - parts_ms.sum(1), 1e-3)
     problem = _Problem(measured_ms, others_ms, parts_ms)
-    response, token = np.exp(
-        solve(problem, np.full(len(tests), weight), np.full(2, _SPREAD)).unknowns
-    )
-    return FrontEndTimes(
-        request_ms=start.request_ms,
-        prompt_token_us=significant(start.prompt_token_us * token),
-        response_ms=significant(start.response_ms * response),
-    )
+    moves = solve(problem, np.full(len(tests), weight), np.full(2, _SPREAD)).unknowns
+    fitted = np.exp(moves) * (start.response_ms, start.prompt_token_us)
+    response_ms, token_us = map(significant, np.clip(fitted, _LOWEST, _HIGHEST))
+    return start.model_copy(update={"response_ms": response_ms, "prompt_token_us": token_us})

@@ -43,7 +43,7 @@ def paging(engine: ComputeEngine, server: Server, tokens: NDArray[np.int64]) -> 
     growing = _growing_bytes(memory, tokens, size)
     block_bytes = growing or memory.kv_bytes(1, size)
     capacity = int(cache_bytes(engine, server) // block_bytes)
-    at_full_length = np.ceil(memory.kv_bytes(1.0 * tokens, size) / block_bytes - 1e-9)
+    at_full_length = np.ceil(memory.kv_bytes(tokens.astype(np.float64), size) / block_bytes - 1e-9)
     blocks = np.minimum(at_full_length, capacity).astype(np.int64)
     if server.preemption and growing:
         return Paging(capacity, True, True, np.maximum(blocks + -tokens // size, 0))

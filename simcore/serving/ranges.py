@@ -3,7 +3,7 @@
 from simcore.llm.step import Step
 from simcore.serving.priors import range_factors
 from simcore.serving.scenario import Scenario
-from simcore.serving.simulator import Run
+from simcore.serving.simulator import FULL_WAITING_SHARE, Run
 
 Ends = tuple[float, float]
 # Another seed, or a load generator's own clock, moves a steady throughput about this much.
@@ -47,8 +47,8 @@ def _open_loop_ends(
     found = {
         "output_tokens_per_s": (max(low, steady), min(high, _SAMPLING_FACTOR * tokens / sending_s))
     }
-    if "tpot_ms" not in figures or figures["ttft_ms"] > figures["total_ms"] / 2:
-        return found
+    if "tpot_ms" not in figures or run.waiting_share > FULL_WAITING_SHARE:
+        return found  # a full batch grows no more
     context = run.traffic.input_len.mean() + run.traffic.output_len.mean() / 2
     lone_ms = 1e3 * scenario.deployment.engine.step_seconds(Step(1, float(context)))
     load = max(1 - lone_ms / figures["tpot_ms"], 0)

@@ -16,6 +16,9 @@ from simcore.serving.scheduler import Rules
 from simcore.serving.step_costs import StepCosts
 from simcore.serving.traffic import Traffic
 
+# Requests that wait for more than this share of their time have found the server full.
+FULL_WAITING_SHARE = 0.2
+
 
 class FrontEnd(NamedTuple):
     """Each replica's HTTP server and tokeniser take one request at a time."""
@@ -52,6 +55,11 @@ class Run:
     first_token_s: NDArray[np.float64]
     done_s: NDArray[np.float64]
     pools: tuple[list[Replica], ...]
+
+    @property
+    def waiting_share(self) -> float:
+        """Of the requests' time, the part before their first step."""
+        return float((self.admitted_s - self.sent_s).sum() / (self.done_s - self.sent_s).sum())
 
 
 def run(traffic: Traffic, cluster: Cluster) -> Run:

@@ -98,11 +98,12 @@ def test_a_refit_learns_overheads_that_other_commands_then_use(sim, bench_result
     assert load_refit(out).request["response_ms"] > 15
     (refitted,) = sim("serving", *SERVER, *LOAD, "--engine", out, "--json").results
     truth = simulate_serving(*SERVER[::2], concurrency=4, input_len=256, output_len=32, engine=SLOW)
-    assert refitted["tpot_ms"] == pytest.approx(truth.tpot_ms, rel=0.03)
+    gap_ms = truth.tpot_ms - sim("serving", *SERVER, *LOAD, "--json").results[0]["tpot_ms"]
+    assert refitted["tpot_ms"] == pytest.approx(truth.tpot_ms, abs=gap_ms / 3)
     assert refitted["settings"]["engine"] == str(out)
     (static,) = sim("predict", *SERVER, "--output-len", 32, "--engine", out, "--json").results
     expected = predict_generation(*SERVER[::2], output_len=32, engine=SLOW)
-    assert static["tpot_ms"] == pytest.approx(expected.tpot_ms, rel=0.03)
+    assert static["tpot_ms"] == pytest.approx(expected.tpot_ms, abs=gap_ms / 3)
 
 
 def test_a_refit_is_scored_on_tests_that_it_left_out(sim, tmp_path):
