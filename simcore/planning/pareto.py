@@ -12,7 +12,8 @@ def pareto_front(
     points: list[Sizing], shown: list[Sizing], latency: str, cost: Callable[[Sizing], float]
 ) -> list[Sizing]:
     """Cheapest first. `shown` are the confirmed plans, the best first, or the nearest miss."""
-    best = shown[0]
+    best, confirmed = shown[0], {(one.profile.name, one.n_devices) for one in shown}
+    points = [point for point in points if (point.profile.name, point.n_devices) not in confirmed]
     if best.excess <= 1:
         # An estimate that beats the confirmed winner within the limits was wrong, and one that
         # breaks a limit is of interest only if it saves money.

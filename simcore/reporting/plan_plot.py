@@ -10,12 +10,15 @@ from simcore.reporting.plan_text import latency_title
 
 # Devices that cost more than this many times the winner would squeeze the rest together.
 _SPAN = 5
+_MOST_OTHERS = 8  # the cheapest; more would leave no room for their labels
 _GREY = "#777777"
-_OFFSETS = [(x, y) for y in (4, -10, 13, -19) for x in (6, -6)]  # points, tried in turn
+# In points, tried in turn. A label at one of the far places is tied to its point by a line.
+_NEAR = [(x, y) for y in (5, -11) for x in (6, -6)]
+_FAR = [(x, y) for y in (16, -22, 28, -34) for x in (10, -10)]
 
 
 def plot_plans(plans: Plans) -> Figure:
-    """The front, the best plan with its 80% range, and each other device's cheapest plan."""
+    """The front, the best plan with its 80% range, and the next devices' cheapest plans."""
     figure, (axes,) = log_axes(1, 8.2, 5.4)
     first = plans.best or plans.nearest_miss
     priced = first is None or first.cost is not None
@@ -31,12 +34,14 @@ def plot_plans(plans: Plans) -> Figure:
         return plan.figures[plans.latency], plan.cost or plan.n_devices
 
     front = list(plans.pareto_front)
+    on_front = {(plan.hardware, plan.n_devices) for plan in front}
     others = [
         lost.plan
         for lost in plans.rejected
         if lost.plan and not lost.plan.misses and (lost.plan.cost is not None) == priced
-        and point(lost.plan)[1] <= _SPAN * point(first)[1] and lost.plan not in front
-    ]  # fmt: skip
+        and point(lost.plan)[1] <= _SPAN * point(first)[1]
+        and (lost.hardware, lost.plan.n_devices) not in on_front
+    ][:_MOST_OTHERS]  # fmt: skip
     if front:
         axes.step(
             *zip(*map(point, front), strict=True), where="pre", markersize=5, linewidth=1.4,
@@ -81,7 +86,7 @@ def _label(figure: Figure, axes: Axes, points: list[tuple[Plan, tuple[float, flo
     taken = [Bbox.from_bounds(x - 5, y - 5, 10, 10) for x, y in centres]
     for plan, place in points:
         words = plain(f"{plan.n_devices:,} x {plan.hardware}{'*' * (not plan.checked)}")
-        for offset in _OFFSETS:
+        for offset in _NEAR + _FAR:
             label = axes.annotate(
                 words, place, xytext=offset, textcoords="offset points", fontsize=8,
                 ha="left" if offset[0] > 0 else "right",
@@ -89,5 +94,10 @@ def _label(figure: Figure, axes: Axes, points: list[tuple[Plan, tuple[float, flo
             box = label.get_window_extent()
             if not box.count_overlaps(taken) and axes.bbox.x0 < box.x0 < box.x1 < axes.bbox.x1:
                 taken.append(box)
+                if offset in _FAR:
+                    axes.annotate(
+                        "", place, xytext=offset, textcoords="offset points",
+                        arrowprops={"arrowstyle": "-", "color": _GREY, "linewidth": 0.6},
+                    )  # fmt: skip
                 break
             label.remove()

@@ -69,7 +69,9 @@ def _value(value: object) -> str:
 def _usd(value: float | None) -> str:
     if value is None:
         return BLANK
-    return f"{value:,.0f}" if value >= 1000 else f"{value:.2f}" if value >= 0.1 else number(value)
+    return (
+        f"{value:,.0f}" if value >= 1000 else f"{value:.2f}" if value >= 0.1 else number(value, 2)
+    )
 
 
 def _headline(plans: Plans) -> str:
@@ -203,7 +205,7 @@ def _rejections(plans: Plans, details: bool) -> Iterator[RenderableType]:
 
 def _brief(lost: Rejection) -> str:
     if lost.reason == "no price" and lost.wins_below_usd_per_hour:
-        return f" ${lost.wins_below_usd_per_hour:,.2f}"
+        return f" ${_usd(lost.wins_below_usd_per_hour)}"
     if lost.reason == "dearer" and lost.plan and not lost.plan.misses:
         return f" ${_usd(lost.plan.cost)}"
     return ""
