@@ -5,7 +5,6 @@ import statistics
 
 from benchmarks.docs import fill_section, markdown_table
 from benchmarks.interleaving import interleave, run_briefly
-from calibrate.backends.cpu import CpuBackend
 from calibrate.validation import compare
 from simcore.engine.comparison import Comparison
 from simcore.engine.device import Device
@@ -39,10 +38,9 @@ def main() -> None:
     products = [c for c in comparisons if c.prediction.unit == "TFLOP/s"]
     groups = {"All": comparisons, "The networks": networks, "The matrix products": products}
     summaries = [_summary(name, own) for name, own in groups.items()]
-    identity = CpuBackend().identity()
-    machine = (
-        f"{identity.name}, {identity.datasheet.units} threads, torch {identity.versions['torch']}"
-    )
+    assert profile.calibration is not None
+    machine = f"{profile.calibration.device}, {profile.datasheet.units} threads"
+    machine += f", torch {profile.calibration.versions['torch']}"
     header = [machine, "Benchmarks", "Median error", "Largest", "Within their 80% range"]
     _publish("summary", markdown_table(header, summaries))
 

@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from calibrate.backends.base import Backend
 from calibrate.calibration import now
+from calibrate.drift import machine_warnings
 from calibrate.explain import op_classes
 from calibrate.jobs import run_in_worker
+from calibrate.run_request import noise_warnings
 from calibrate.runner import RunRequest, RunResult, check_runnable
 from calibrate.timing import spread
 from simcore.engine.comparison import Comparison
@@ -20,8 +22,6 @@ from simcore.hardware.profile import Profile, ValidationSummary
 from simcore.workloads.resolve import resolve_workload
 from simcore.workloads.workload import Workload
 
-_NOISY_PCT = 10
-_DRIFTED_SHARE = 0.25
 # Networks that need no extra: dense and depthwise convolutions, attention, and plain products.
 _DEFAULT_CASES = (
     ("small-convnet", "infer", 1, 1), ("small-convnet", "train", 8, 256),
@@ -88,26 +88,12 @@ def compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> 
     steps_ms = [step for run in quiet for step in run.steps_ms]
     noise_pct = 100 * spread(steps_ms)
     warnings = [warning for run in quiet for warning in run.warnings]
-    if not quiet[0].quiet:
-        warnings.append("The machine is shared, and this run never had it to itself.")
-    elif noise_pct > _NOISY_PCT:
-        warnings.append(f"The steps of {prediction.model} varied by {noise_pct:.0f}%.")
+    warnings += noise_warnings(prediction.model, quiet[0].quiet, noise_pct)
     if not all(math.isfinite(loss) for run in runs for loss in run.losses[1:]):
         warnings.append(
             f"The loss of {prediction.model} was not finite, which can alter its speed."
         )
-    then = profile.measured.sustained_tflops.get("fp32")
-    rates = [run.fp32_tflops for run in quiet if run.fp32_tflops]
-    if then and rates and abs(drift := statistics.median(rates) / then - 1) > _DRIFTED_SHARE:
-        warnings.append(
-            f"During {prediction.model}, this CPU's matmul rate was {drift:+.0%} from its "
-            "calibrated one. Its speed drifts, or the number of threads differs."
-        )
-    calibrated_on = profile.calibration.device if profile.calibration else None
-    if calibrated_on and calibrated_on != runs[0].device_name:
-        warnings.append(
-            f"{profile.name} was measured on {calibrated_on}, not {runs[0].device_name}."
-        )
+    warnings += machine_warnings(profile, runs[0].device_name, [run.fp32_tflops for run in quiet])
     return Comparison(
         prediction,
         step_ms=statistics.median(statistics.median(run.steps_ms) for run in quiet),

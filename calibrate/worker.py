@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 TIME_LIMIT_S = 3600
 _KILLED = -9  # what the system does to a process when memory runs out
+_ORDERLY_STATUSES = (1, -15)  # of a rank that reported its failure, or that torchrun ended
 _TAIL_BYTES = 2**14
 
 
@@ -85,7 +86,11 @@ class Worker(Generic[T]):
         status = self._tree.wait(self._time_limit_s)
         self._tree.end()
         paths = sorted(self._folder.glob("answer-*"))
-        # The first failure is the cause: the other ranks then fail for want of their peer.
+        # A crash, or else the first failure, is the cause: other ranks then miss their peer.
+        if self._launch and status:
+            codes = map(int, re.findall(r"exitcode +: (-?\d+)", _last_output(self._log)))
+            if crashes := [code for code in codes if code not in _ORDERLY_STATUSES]:
+                raise self._death(crashes[-1], "")
         for path in sorted(self._folder.glob("failure-*"), key=lambda p: p.stat().st_mtime_ns):
             kind, reason = path.read_text(encoding="utf-8").split("\n", 1)
             if kind == "input":
@@ -96,20 +101,17 @@ class Worker(Generic[T]):
         if status is None:
             raise RunError(f"{self._what} was stopped at its limit of {self._time_limit_s:g} s.")
         if status or not paths:
-            raise self._death(status)
+            raise self._death(status, _last_output(self._log))
         return [pickle.loads(path.read_bytes()) for path in paths]
 
-    def _death(self, status: int) -> RunError:
-        tail = last_output(self._log)
-        if self._launch and (codes := re.findall(r"exitcode\s*: (-?\d+)", tail)):
-            status, tail = int(codes[-1]), ""  # torchrun's report ends with the root cause
+    def _death(self, status: int, tail: str) -> RunError:
         died = f"{self._what} died with status {status}"
         if status == _KILLED:
             return OutOfMemory(f"{died}, as when the system runs out of memory.")
         return RunError(f"{died}: {tail.splitlines()[-1]}" if tail else f"{died}.")
 
 
-def last_output(log: Path) -> str:
+def _last_output(log: Path) -> str:
     with log.open("rb") as file:
         file.seek(max(0, log.stat().st_size - _TAIL_BYTES))
         return file.read().decode(errors="replace").strip()

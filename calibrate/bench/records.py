@@ -7,7 +7,7 @@ from typing import Any
 
 from calibrate.bench.cases import Case
 from calibrate.bench.config import BenchConfig
-from calibrate.run_request import RunResult
+from calibrate.run_request import RunResult, noise_warnings
 from calibrate.runtimes.options import TorchRuntime
 from calibrate.runtimes.pytorch import FP8_CASTS
 from calibrate.timing import spread
@@ -17,7 +17,6 @@ from simcore.workloads.resolve import SETTINGS
 from simcore.workloads.workload import Workload
 
 _GIB = 2**30
-_NOISY_PCT = 10
 # A step of microseconds is timed a hundred thousand times, and an even sample tells as much.
 _SAVED_STEPS = 1000
 _OF_TRAINING = {"optimizer", "grad_scaler", "zero_grad", "recompute", "clip_gradients"}
@@ -64,10 +63,7 @@ def measured_record(
     basis_ms = step_ms + (there_ms + back_ms) * (config.timing_basis == "total")
     samples_per_s = 1000 * planned.batch * planned.n_devices / basis_ms
     warnings = planned.warnings + result.warnings
-    if not result.quiet:
-        warnings.append("The machine is shared, and this run never had it to itself.")
-    elif noise_pct > _NOISY_PCT:
-        warnings.append(f"The steps of {planned.label} varied by {noise_pct:.0f}%.")
+    warnings += noise_warnings(planned.label, result.quiet, noise_pct)
     stride = 1 if case.request.steps else math.ceil(len(result.steps_ms) / _SAVED_STEPS)
     update: dict[str, Any] = {
         "step_ms": step_ms,

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from calibrate.launch import Launch, Nodes
-from calibrate.worker import OutOfMemory, run_isolated
+from calibrate.worker import OutOfMemory, run_isolated, run_on_ranks
 from simcore.errors import InputError, RunError
 
 # Starts a process that leaves the group, and writes down both ids.
@@ -78,6 +78,12 @@ def test_nothing_outlives_a_killed_supervisor(tmp_path):
         wait_until(ids.exists)
         supervisor.kill()
     wait_until(lambda: gone(ids))
+
+
+def test_a_ranks_crash_is_named_and_ends_its_peer():
+    code = "import os, time\nif os.environ['RANK'] == '1': os._exit(9)\ntime.sleep(600)"
+    with pytest.raises(RunError, match="status 9"):
+        run_on_ranks(exec, code, launch=Launch(2), what="It")
 
 
 def test_each_node_is_told_where_to_meet():
