@@ -3,6 +3,7 @@
 import atexit
 import gc
 import importlib
+import io
 import sys
 from typing import Annotated
 
@@ -83,6 +84,8 @@ def main(arguments: list[str] | None = None) -> None:
         # Imports make many objects and no garbage: collecting took a sixth of a short command.
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot show
+            sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
     app = build_app(words[0] if words else "")
     try:

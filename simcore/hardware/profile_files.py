@@ -4,15 +4,21 @@ import re
 from pathlib import Path
 
 from simcore.errors import InputError, did_you_mean
-from simcore.hardware.priors import coefficient_definitions
+from simcore.hardware.priors import architectures, coefficient_definitions
 from simcore.hardware.profile import FORMAT_VERSION, NAME_PATTERN, Profile
 from simcore.storage.documents import check_version, read_document, validated, write_document
 from simcore.storage.folders import profiles_folder
+from simcore.storage.records import key_of
+
+_VENDORS = {name.lower(): name for name in ("AMD", "Apple", "Google", "Intel", "NVIDIA")}
 
 
 def read_profile(path: Path) -> Profile:
     document = read_document(path)
     check_version(document, FORMAT_VERSION, path)
+    for key, value in document.items():
+        if key_of(str(key)) == "vendor" and isinstance(value, str):
+            document[key] = _VENDORS.get(value.strip().lower(), value)
     profile = validated(Profile, document, f"{path} is not a valid profile")
     known = coefficient_definitions()
     for name in profile.coefficients:
@@ -20,7 +26,23 @@ def read_profile(path: Path) -> Profile:
             raise InputError(
                 f"{path}: no coefficient is called {name!r}.{did_you_mean(name, known)}"
             )
-    return profile
+    # A calibration records what the device said of itself, which may be newer than the priors.
+    if profile.architecture in architectures() or not profile.architecture or profile.calibration:
+        return profile
+    try:
+        return profile.model_copy(update={"architecture": architecture_named(profile.architecture)})
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def architecture_named(text: str) -> str:
+    known = {key_of(name): name for name in architectures()}
+    if key_of(text) not in known:
+        raise InputError(
+            f"Unknown architecture {text!r}. Leave it out, or take the nearest of: "
+            f"{', '.join(known.values())}."
+        )
+    return known[key_of(text)]
 
 
 def write_profile(profile: Profile, path: Path, header: str = "") -> None:

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from simcore.errors import InputError, did_you_mean
 from simcore.hardware.priors import architectures, device_factors, shipped_priors
 from simcore.hardware.profile import Profile, RateType
+from simcore.hardware.profile_files import architecture_named
 from simcore.storage.documents import validated
 
 _RATE_FIGURES = {f"{dtype}_tflops": dtype for dtype in get_args(RateType)} | {
@@ -53,14 +54,8 @@ def new_profile(
     name: str, figures: Mapping[str, float], architecture: str | None, like: Profile | None
 ) -> Profile:
     """A datasheet-only device. `like` supplies the figures that are not given."""
-    known = {text.lower(): text for text in architectures()}
-    if architecture and architecture.lower() not in known:
-        raise InputError(
-            f"Unknown architecture {architecture!r}. Leave it out, or take the nearest of: "
-            f"{', '.join(known.values())}."
-        )
     inherited = like.architecture if like else None
-    architecture = known[architecture.lower()] if architecture else inherited
+    architecture = architecture_named(architecture) if architecture else inherited
     sheet: dict[str, Any] = {"peak_tflops": {}, "assumed": {}}
     if like:
         sheet = like.datasheet.model_dump(exclude={"note"})

@@ -35,6 +35,7 @@ def parse_document(text: str, path: Path) -> Any:
     ending = path.suffix.lower()
     try:
         if ending not in (".json", ".jsonl", ".toml"):
+            text = text.replace(":\xa0", ": ")  # as pasted from a web page
             if not is_shipped(path):  # ours are tested, and a second pass would slow every start
                 check_yaml(text, path)
             return yaml.load(text, LOADER)

@@ -56,5 +56,5 @@ def parse_named(name: str, text: str) -> float:
     if unit_bytes and text.strip()[-1:].isalpha():
         return parse_bytes(text) / unit_bytes
     if _HAS_UNIT.fullmatch(name):
-        return _finite(text, 1, text)
+        return _finite(text.strip().removesuffix(name.rpartition("_")[2]), 1, text)
     return parse_number(text, 1024 if _BINARY.fullmatch(name) else 1000)

@@ -9,6 +9,8 @@ from simcore.storage.yaml_limits import check_yaml
 
 PROFILE = """name: mine
 title: Mine
+architecture: Hopper
+vendor: NVIDIA
 datasheet:
   peak_tflops: {fp32: 60, bf16: 990}
   bandwidth_gbs: 3352.5
@@ -25,6 +27,9 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
         ("datasheet", "DataSheet"),
         ("bandwidth_gbs", "Bandwidth (GBs)"),
         ("bf16", "BF16"),
+        ("Hopper", "HOPPER"),
+        ("NVIDIA", "nvidia"),
+        ("title: ", "title:\xa0"),
         ("3352.5", "3352,5"),
         ("3352.5", "3.3525e3"),
         ("80", "80 GiB"),
@@ -42,9 +47,10 @@ def test_a_profile_as_people_type_it(tmp_path, old, new):
     [
         ("bandwidth_gbs", "bandwith_gbs", "Did you mean bandwidth_gbs"),
         ("3352.5", "3,352", "bandwidth_gbs.*not '3,352'"),
+        ("Hopper", "Hoper", "Unknown architecture 'Hoper'"),
         ("3352.5", ".nan", "finite"),
         ("80", "-80", "greater than 0"),
-        ("memory_gib: 80", "memory_gib: 80\n  memory_gib: 40", "line 7: memory_gib is given twice"),
+        ("memory_gib: 80", "memory_gib: 80\n  memory_gib: 40", "line 9: memory_gib is given twice"),
         ("memory_gib: 80", "memory_gib: 80\n  Memory_GiB: 40", "Memory_GiB: no such key"),
     ],
 )
@@ -93,6 +99,7 @@ def test_aliases_in_ordinary_use_are_read(tmp_path):
     [
         ("seq_len", "8k", 8192),
         ("num_requests", "100k", 100_000),
+        ("step_ms", "1.25 ms", 1.25),
         ("tokens", "15T", 15e12),
         ("tokens", "1e12", 1e12),
         ("memory_gib", "80GiB", 80),
