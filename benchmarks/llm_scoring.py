@@ -63,6 +63,10 @@ def ranges_from(folds: Sequence[Fold]) -> dict[str, dict[str, float]]:
     for (key, phase), ratios in sorted(groups.items()):
         if len(ratios) >= _FEWEST_FOR_A_RANGE:
             ranges.setdefault(key, {})[phase] = range_factor(ratios)
+    # Weaker evidence never gets the narrower range, whatever few devices happened to show.
+    for key, own in ranges.items():
+        stronger = ranges.get(key.replace("other NVIDIA", "measured"), {})
+        own |= {phase: max(factor, stronger.get(phase, 1)) for phase, factor in own.items()}
     return ranges
 
 

@@ -2295,8 +2295,8 @@ ranges:
     decode: 1.2
     prefill: 1.955
   modern, other NVIDIA device:
-    decode: 1.184
-    prefill: 1.648
+    decode: 1.2
+    prefill: 1.955
   older, measured device:
     decode: 1.098
     prefill: 1.21

@@ -51,7 +51,7 @@ def solve(
     With a `design`, the problem is a function of `design @ unknowns`. That is far quicker where
     many unknowns add up to few values.
     """
-    to_values = sparse.diags_array(spreads) if design is None else design * spreads
+    to_values = sparse.diags_array(1.0 * spreads) if design is None else design * spreads
     to_values, from_values = sparse.csr_array(to_values), sparse.csr_array(to_values.T)
     scale = _TAIL_DEGREES * NOISE**2
 

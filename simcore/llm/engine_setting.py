@@ -9,10 +9,14 @@ from simcore.engine.cost import Coefficients
 from simcore.engine.device import Device
 from simcore.engine.ranges import evidence_of
 from simcore.graph.kernel import Kind, tags_of
+from simcore.hardware.catalogue import shipped_names, shipped_profile
 from simcore.hardware.priors import device_tags, physical_facts
 from simcore.llm.blocks import LatentAttention
 from simcore.llm.engines import EngineDefinition
 from simcore.llm.placement import Placement
+
+# No fused engine was measured with fewer bytes for each unit and cycle than an MI300X has.
+_SLOWEST_MEMORY_MEASURED = 0.6
 
 
 class Setting(NamedTuple):
@@ -40,7 +44,12 @@ def _facts(device: Device) -> tuple[tuple[str, float], ...]:
         "cache_bandwidth": decode.memory_share * decode.cold_share / 0.8,
         "vector_bandwidth": norm.memory_share / 0.7,
     }
-    facts = {} if device.is_cpu else physical_facts(profile) | shares
+    if device.is_cpu:
+        return ()
+    # These facts tell kinds of device apart, so a changed figure must not move them.
+    changed = profile.what_if and profile.name in shipped_names()
+    facts = physical_facts(shipped_profile(profile.name) if changed else profile) | shares
+    facts["bytes_per_cycle"] = max(facts["bytes_per_cycle"], _SLOWEST_MEMORY_MEASURED)
     return tuple((name, float(value)) for name, value in facts.items())
 
 

@@ -12,7 +12,7 @@ from simcore.hardware.profile import Profile
 from simcore.llm.placement import Placement
 from simcore.llm.step_time import DEVICE_PARTS
 
-# The last column is the kernels' plain roofline, below which no coefficients may take them.
+# The last column is the kernels' floor, below which no coefficients may take them.
 COLUMN = {name: position for position, name in enumerate((*DEVICE_PARTS, "floor"))}
 # By a kernel's `layer`: the parts that its memory-bound and its compute-bound time go to.
 _PARTS_OF = {
@@ -29,6 +29,9 @@ _USUAL_RATIOS = {"matrices": 1.2, "experts": 3.5}
 # What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
 # matrix-vector kernels level off near 7 bytes on every device whose memory could give more.
 _SIMPLE_KERNEL_LOADS = 0.52
+# Engines were measured mostly on fast memories, where fixed costs and a lower share of bandwidth
+# look alike. These limits keep a slow memory from being given what no run has reached.
+_BEST_STREAM, _SHORTEST_KERNEL_S = 0.92, 1e-6
 
 
 def _by_roof(busy_s: Array, ratio: Array, usual: Array, corner: Array) -> tuple[Array, Array]:
@@ -70,6 +73,8 @@ def kernel_parts(
     packed = [not on.quantised_dtype and k.op in on.local.weights.roles for k in kernels]
     packed_weights = streamed @ packed * 8 / on.local.weights.bits
     streamed_s = streamed.sum(-1) / profile.ceiling_bandwidth_gbs / 1e9
+    if not eager and kernels[0].kind.kernel_class != "attention":
+        streamed_s = streamed_s / _BEST_STREAM + launches.sum(-1) * _SHORTEST_KERNEL_S
     others = {
         "launch_cost": floor_s.sum(-1),
         "kernel_gap_us": launches.sum(-1) * 1e-6,

@@ -9,7 +9,7 @@ from simcore.llm.compute_engine import ComputeEngine, compute_engine
 from simcore.llm.configs import shape_of_config
 from simcore.llm.grid import Axis
 from simcore.llm.step import Step, keys_seen, step_of
-from simcore.llm.step_time import DEVICE_PARTS
+from simcore.llm.step_time import DEVICE_PARTS, serial_seconds
 
 H, F, V, L = 512, 1024, 2000, 4
 HEADS, KV_HEADS, DIM = 8, 2, 64
@@ -143,7 +143,13 @@ def test_a_long_step_is_the_sum_of_its_parts():
     engine = compute_engine("h100-sxm", "llama-3.1-8b")
     step, weights = Step(32, 2000, 8192, 8), [engine.coefficients[name] for name in DEVICE_PARTS]
     parts_s = engine.deployment.parts(step) @ weights
-    assert engine.step_seconds(step) == pytest.approx(parts_s, rel=0.02)
+    host_s = serial_seconds(engine.host, 32, 2000, 8)
+    assert engine.step_seconds(step) == pytest.approx(parts_s + host_s, rel=0.01)
+
+
+def test_a_slow_memory_is_not_saturated():
+    engine = compute_engine("l4", "llama-3.1-8b")
+    assert engine.floor_seconds(Step(1, 100)) / engine.step_seconds(Step(1, 100)) < 0.92
 
 
 def test_the_gap_to_the_roofline_grows_with_tensor_parallelism():
