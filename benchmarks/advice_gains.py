@@ -37,10 +37,10 @@ _WORKLOADS: list[tuple[str, dict[str, Any]]] = [
 # Each compiled variant takes about a minute to build, so these alone take such advice.
 _COMPILED = ("resnet18", "mlp")
 _PROFILE = "local-cpu"
-_ROUNDS, _TURN_S, _WARM_UP_STEPS = 5, 0.25, 3
+_ROUNDS, _TURN_S, _WARM_UP_STEPS = 4, 0.25, 2
 # Idle threads spin for a while, and would slow the next process.
 _SETTLE_S = 0.03
-_PRELOADED = ["benchmarks.advice_gains", "torchvision", "torch._inductor.compile_fx"]
+_PRELOADED = ["simcore.trace.real_step", "torchvision", "torch._inductor.compile_fx"]
 
 
 class Checked(NamedTuple):

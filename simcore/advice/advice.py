@@ -66,7 +66,11 @@ def recommend(topic: Topic, speedup: float, basis: Basis, **figures: Any) -> Rec
     # A change of model or machine is a decision, not a fix. And most bounds are far from reached.
     if speedup >= _HIGH and (not topic.combines or (basis == "bound" and not topic.nears_bound)):
         priority = "Medium"
-    given = {"title": topic.title, "priority": priority, "action": topic.action} | figures
+    given: dict[str, Any] = {
+        "title": topic.title,
+        "priority": priority,
+        "action": topic.action,
+    } | figures
     return Recommendation(
         category=topic.category, difficulty=topic.difficulty, speedup=speedup, basis=basis, **given
     )

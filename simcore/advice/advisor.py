@@ -74,7 +74,9 @@ def _plans(
         raise InputError("Give a saved run or snapshots, not both.")
     if run is not None:
         # These two are the user's to say, and the others pick runs.
-        own = {key: settings.pop(key) for key in ("trust_code", "usd_per_hour") if key in settings}
+        own: dict[str, Any] = {
+            key: settings.pop(key) for key in ("trust_code", "usd_per_hour") if key in settings
+        }
         return [
             partial(advise_on_run, one, hardware, own, model == one.model)
             for one in chosen_runs(run, model, settings)

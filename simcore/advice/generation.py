@@ -26,7 +26,9 @@ class GenerationSubject(Subject):
         super().__init__(self._shape.name, profile, settings)
 
     def _predict(self, profile: Profile, settings: Changes) -> GenerationPrediction:
-        design = {name: settings.pop(name) for name in ("kv_heads", "window") if name in settings}
+        design: Changes = {
+            name: settings.pop(name) for name in ("kv_heads", "window") if name in settings
+        }
         shape = _redesigned(self._shape, design) if design else self._shape
         return predict_generation(shape, profile, **settings)
 

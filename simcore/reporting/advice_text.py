@@ -88,6 +88,6 @@ def render_advice(advice: Advice) -> Iterator[RenderableType]:
         yield from ("", table(_HEADER, rows, left=5), "", notes)
     every = advice.recommendations + advice.combined
     if any(one.checked is False for one in every):
-        yield Text("* No measured run has tested such a prediction.")
+        yield Text("* No measured run has tested such a prediction. Try it before relying on it.")
     if advice.fits is None:
         yield Text("Given the model and its --hardware, the changes are predicted instead.")
