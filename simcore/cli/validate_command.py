@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import math
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from simcore.cli import validate_generation, validate_training
 from simcore.cli.bench_options import ExcludeOption, SelectOption
 from simcore.cli.options import (
     MODEL_HELP,
@@ -24,24 +21,12 @@ from simcore.cli.options import (
     refuse_together,
     with_options,
 )
-from simcore.cli.output import Shown, emit, progress_bar, warn
+from simcore.cli.output import Shown, emit, warn
+from simcore.cli.validate_runs import LARGER_JOBS, chosen_benchmarks, predict_and_run
 from simcore.errors import InputError, RunError
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
-    from calibrate.backends.base import Backend
-    from simcore.engine.comparison import Comparison
-    from simcore.hardware.profile import Profile
-
-# Each with its usual models. It has OPTIONS and run(), and any flag of its own routes to it.
-_LARGER_JOBS: dict[Any, list[str]] = {
-    validate_generation: ["gpt2", "smollm2-135m"],
-    validate_training: ["small-convnet", "small-transformer"],
-}
-
-
-@with_options(WORKLOAD, *(job.OPTIONS for job in _LARGER_JOBS))
+@with_options(WORKLOAD, *(job.OPTIONS for job in LARGER_JOBS))
 def validate(
     settings: dict[str, Any],
     models: Annotated[
@@ -105,8 +90,8 @@ def validate(
         refuse_together("real runs", by=by)
         if suite:
             refuse_together("--suite (use --select)", MODEL=models)
-            models = _benchmarks(select or [], exclude or [])
-        shown = _run(models or [], suite, settings, hardware, device, explain, rounds)
+            models = chosen_benchmarks(select or [], exclude or [])
+        shown = predict_and_run(models or [], suite, settings, hardware, device, explain, rounds)
         _report(shown, out, plot, html, as_json)
         results = [result for part in shown for result in part.results]
         error_pct = max(abs(result.error_pct or 0) for result in results)
@@ -115,87 +100,6 @@ def validate(
         raise RunError(f"The error, {error_pct:.1f}%, is over the limit of {max_error:g}%.")
     if not complete:
         raise typer.Exit(1)
-
-
-def _benchmarks(select: list[str], exclude: list[str]) -> list[str]:
-    from calibrate.bench.selection import selected
-    from simcore.workloads.suite import suite_names
-
-    return selected({name: name for name in suite_names()}, select, exclude)
-
-
-def _run(
-    models: list[str],
-    suite: bool,
-    settings: dict[str, Any],
-    hardware: str | None,
-    device: str | None,
-    explain: bool,
-    rounds: int,
-) -> list[Shown]:
-    from calibrate.backends.select import open_backend
-    from calibrate.runner import RunRequest
-    from calibrate.validation import default_workloads, validate_workloads
-    from simcore.workloads.catalogue import catalogue_entry
-    from simcore.workloads.resolve import resolve_workload
-
-    beyond = settings.keys() - WORKLOAD.flags.keys()
-    job = next((job for job in _LARGER_JOBS if beyond & job.OPTIONS.flags.keys()), None)
-    alone, larger = models, []
-    if job:
-        refuse_together("generation or several devices", explain=explain)
-        if suite and job is not validate_training:
-            refuse_together("--suite", **dict.fromkeys(beyond, True))
-        larger = [m for m in models if not suite or catalogue_entry(m).plan == "one-job"]
-        alone = [model for model in models if model not in larger]
-        larger = larger if models else _LARGER_JOBS[job]
-    own = {name: value for name, value in settings.items() if name not in beyond}
-    workloads = [resolve_workload(model, own) for model in alone]
-    backend = open_backend(device)
-    profile = _profile_of(backend, hardware)
-    shown = []
-    if workloads or not job:
-        with progress_bar() as progress:
-            workloads = workloads or default_workloads(backend, own)
-            request = RunRequest(memory=explain)
-            comparisons = validate_workloads(
-                workloads, profile, backend, request, rounds, explain, progress
-            )
-        shown.append(_shown(comparisons))
-    with redirect_stdout(sys.stderr):
-        shown += [job.run(m, profile, backend.device, settings, rounds) for m in larger if job]
-    return shown
-
-
-def _shown(comparisons: list[Comparison]) -> Shown:
-    from simcore.reporting.validation_text import render_comparisons
-
-    def draw() -> Figure:
-        from simcore.reporting.validation_plot import plot_comparisons
-
-        return plot_comparisons(comparisons)
-
-    measured = any(comparison.step_ms for comparison in comparisons)
-    return Shown(comparisons, render_comparisons(comparisons), draw if measured else None)
-
-
-def _profile_of(backend: Backend, hardware: str | None) -> Profile:
-    from calibrate.bench.devices import own_profile
-    from simcore.hardware.catalogue import LOCAL, find_profile, match_shipped
-
-    name = backend.identity().name
-    if hardware and hardware.lower() != LOCAL:
-        profile = find_profile(hardware)
-        if profile.kind != backend.kind:
-            raise InputError(
-                f"{profile.name} is not a profile of {backend.device} ({name}). Check --device."
-            )
-        return profile
-    if found := own_profile(name) or (None if hardware else match_shipped(name)):
-        return found
-    raise InputError(
-        f"{name} has no profile yet. Run `sim calibrate --device {backend.device}` first."
-    )
 
 
 def _warnings(results: Sequence[Any]) -> list[str]:

@@ -65,7 +65,7 @@ def plot_scores(summaries: Sequence[RunSummary]) -> Figure:
     if len(summaries) == 1:
         scores = {f"{b.title}, {b.unit}": b.score for b in first.benchmarks if b.score}
         return _plot(first.name, {"Score, each in its own unit": {first.name: scores}})
-    ratios = {summary.name: summary.ratios_to(first) for summary in summaries}
+    ratios = {each.name: own for each in summaries if (own := each.ratios_to(first))}
     return _plot(f"Against {first.name}", {"Ratio of scores: higher is faster": ratios})
 
 
