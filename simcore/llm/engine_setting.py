@@ -33,12 +33,13 @@ def _facts(device: Device) -> tuple[tuple[str, float], ...]:
     if evidence_of(profile) == "measured":
         device = Device(profile.model_copy(update={"coefficients": {}}))
 
-    def reached(*kind: str) -> Coefficients:
-        values = device.unbounded_coefficients(tags_of(Kind(*kind)) | {"serving"})
+    def reached(kernel_class: str, variant: str) -> Coefficients:
+        tags = tags_of(Kind(kernel_class, "bf16", variant)) | {"serving"}
+        values = device.unbounded_coefficients(tags)
         return Coefficients(*np.clip(values, device.lowest, device.highest))
 
-    gemm, decode = reached("gemm", "bf16", "single"), reached("attention", "bf16", "decode")
-    norm = reached("normalisation", "bf16", "rms_norm")
+    gemm, decode = reached("gemm", "single"), reached("attention", "decode")
+    norm = reached("normalisation", "rms_norm")
     shares = {
         "gemm_bandwidth": gemm.memory_share * gemm.cold_share / 0.76,
         "cache_bandwidth": decode.memory_share * decode.cold_share / 0.8,

@@ -131,13 +131,12 @@ def predict_generation(model: Model, hardware: Hardware, **settings: Any) -> Gen
     figures = generation_figures(engine, batch, input_len, output_len, price)
     warnings, shape = list(engine.warnings), engine.shape
     if shape.context and input_len + output_len > shape.context:
-        warnings.append(
-            f"{input_len + output_len:,} tokens pass {shape.name}'s context of {shape.context:,}."
-        )
+        warnings.append(f"Prompt and output pass {shape.name}'s context of {shape.context:,}.")
     if not figures["fits"]:
+        most = figures["max_batch"]
+        room = f"its largest batch is {most:,}" if most else "not even one sequence does"
         warnings.append(
-            f"This does not fit {engine.profile.name}'s memory: at most {figures['max_batch']:,} "
-            "such sequences do. The times are as if it did."
+            f"This does not fit {engine.profile.name}: {room}. The times are as if it did."
         )
     return GenerationPrediction(
         model=shape.name, hardware=engine.profile.name, batch=batch, input_len=input_len,

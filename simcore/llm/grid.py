@@ -74,6 +74,8 @@ class Surface:
 
     def __call__(self, x: Any, y: Any) -> Any:
         flat: Any = self._plain
+        down: Any
+        across: Any
         if flat and type(x) is not np.ndarray and type(y) is not np.ndarray:
             (row, down), (column, across) = self.rows.locate(x), self.columns.locate(y)
         else:
