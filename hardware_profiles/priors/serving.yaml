@@ -1,14 +1,14 @@
 # Written by `make serving-accuracy`. docs/serving-accuracy.md describes it.
 front_end:
   request_ms: 0.5
-  prompt_token_us: 1.283
-  response_ms: 3.004
+  prompt_token_us: 2.438
+  response_ms: 2.752
 ranges:
   device:
-    tpot_ms: 1.2
-    ttft_ms: 1.638
-    output_tokens_per_s: 1.249
+    tpot_ms: 1.159
+    ttft_ms: 1.573
+    output_tokens_per_s: 1.188
   vendor:
-    tpot_ms: 1.185
-    ttft_ms: 1.541
-    output_tokens_per_s: 1.218
+    tpot_ms: 1.24
+    ttft_ms: 1.613
+    output_tokens_per_s: 1.296
