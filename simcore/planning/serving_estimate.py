@@ -17,7 +17,7 @@ from simcore.serving.priors import range_factors
 from simcore.serving.result import LATENCIES
 
 # How far the screen may fall short of the simulator, in its latencies and then in its rate.
-# docs/planning.md gives the errors that were measured.
+# benchmarks/planning.py checks the outcome against brute force.
 _LATENCY_SLACK, _RATE_SLACK, _IRREGULAR_RATE_SLACK = 1.05, 1.08, 1.5
 # A miss is shown at the size that comes this close to the best that any size could do.
 _NEAR_ENOUGH = 1.25
