@@ -35,6 +35,8 @@ _UNTIMED = {
     "normalisation half": 0.2, "conv half": 0.2, "gemm half": 0.1, "gemm batched half": 0.2,
     "attention half": 0.2, "interpolate": 1.0,
 }  # fmt: skip
+# A job's error is mostly that of its model on one device, which each model's two runs share.
+_NOISE = 0.2
 _OF_A_FRAMEWORK = ("sync_time", "contention", "jitter", "optimizer_time")
 
 
@@ -136,6 +138,7 @@ def fit_traced_frameworks(runs: Sequence[SuiteRun], kernels: Factors, shared: Fa
         )
         for name in _OF_A_FRAMEWORK
         for trial in jobs.trials
+        if name != "optimizer_time" or not trial.model.framework.traced  # it is in the trace
     }
 
     def with_own(figures: dict[str, float]) -> Factors:
@@ -145,7 +148,9 @@ def fit_traced_frameworks(runs: Sequence[SuiteRun], kernels: Factors, shared: Fa
             factors.setdefault(name, {})[framework] = value
         return factors
 
-    figures = fit_figures(lambda tried: np.log(jobs.step_ms(with_own(tried)) / measured), unknowns)
+    figures = fit_figures(
+        lambda tried: np.log(jobs.step_ms(with_own(tried)) / measured), unknowns, noise=_NOISE
+    )
     return with_own({key: significant(value) for key, value in figures.items()})
 
 
@@ -160,7 +165,7 @@ def predicted_ms(run: SuiteRun, kernels: Factors, factors: Factors) -> float:
 
 def suite_left_out(runs: Sequence[SuiteRun], shared: Factors) -> dict[SuiteRun, float]:
     """Each network leaves both fits, in every precision and on any number of devices."""
-    guesses = {}
+    guesses: dict[SuiteRun, float] = {}
     for network in sorted({run.network for run in runs}):
         kept = [run for run in runs if run.network != network]
         own = [run for run in runs if run.network == network]

@@ -21,6 +21,8 @@ from simcore.storage.documents import write_document
 Guesses = Mapping[Run, tuple[float, float]]  # step time, and memory
 
 _PAGE = "docs/training-accuracy.md"
+# Each framework was measured on one cluster, and another cluster differs by at least this much.
+_NARROWEST_RANGE = 1.06
 _GENERATED = "# Written by `make training-accuracy`. docs/training-accuracy.md describes it.\n"
 
 
@@ -76,7 +78,7 @@ def _ranges(runs: list[Run], by_model: Guesses, by_framework: Guesses) -> dict[s
     strangers = []
     for framework in sorted({run.framework for run in runs}):
         own = [run for run in runs if run.framework == framework]
-        factor = range_factor(step_ratios(by_model, own))
+        factor = max(range_factor(step_ratios(by_model, own)), _NARROWEST_RANGE)
         ranges |= {run.trial.model.framework.name: factor for run in own}
         strangers.append(range_factor(step_ratios(by_framework, own)))
     # Three frameworks are few, so an unknown one gets the range of the middle one, or more.

@@ -159,7 +159,7 @@ def left_out(
 ) -> dict[Run, tuple[float, float]]:
     """Each run's step time and memory, from a fit without any run of its key. To save time, the
     search for each fit's optimum starts at `near`."""
-    guesses = {}
+    guesses: dict[Run, tuple[float, float]] = {}
     for left in sorted(set(map(key, runs))):
         kept = [run for run in runs if key(run) != left]
         batches = Batches([run for run in runs if key(run) == left])

@@ -39,8 +39,7 @@ factors:
     composer-fsdp-pure: 1.008
     megatron-lm: 0.944
     nanotron: 1.046
-    pytorch: 1.226
-    deepspeed: 1.35
+    deepspeed: 1.123
   host_time:
     built: 1.079
     nanotron: 1.144
@@ -73,8 +72,8 @@ factors:
     megatron-lm many-nodes: 0.9255
     nanotron: 1.431
     nanotron many-nodes: 1.426
-    pytorch: 1.043
-    deepspeed: 0.9577
+    pytorch: 1.088
+    deepspeed: 1.029
   send_time:
     built: 0.9265
     megatron-lm: 1.145
@@ -85,7 +84,7 @@ factors:
     composer-fsdp-default: 0.7695
     composer-fsdp-pure: 1.438
     nanotron: 1.485
-    pytorch: 1.041
+    pytorch: 1.087
     deepspeed: 1.0
   jitter:
     all: 2.027
@@ -94,8 +93,8 @@ factors:
     composer-fsdp-pure: 1.212
     megatron-lm: 1.064
     nanotron: 1.329
-    pytorch: 1.355
-    deepspeed: 0.9802
+    pytorch: 1.116
+    deepspeed: 1.007
   activation_size:
     built: 1.035
     nanotron: 1.359
@@ -109,7 +108,7 @@ ranges:
   memory: 1.15
   composer-fsdp-pure: 1.11
   composer-fsdp-default: 1.11
-  megatron-lm: 1.027
+  megatron-lm: 1.06
   nanotron: 1.087
   pooled: 1.273
 most_devices: 3072

@@ -92,3 +92,9 @@ def test_the_user_outranks_measured_links_and_they_outrank_the_usual_node():
 def test_bad_clusters(name, bad):
     with pytest.raises(InputError, match=name):
         cluster_of(load_hardware("h100-sxm"), **{name: bad})
+
+
+def test_a_stored_profile_with_links(stored):
+    cluster = cluster_of(load_hardware(stored / "profile-with-links-v1.yaml"))
+    assert collective_seconds(cluster, "all_reduce", GB, 2) == pytest.approx(1 / 22, rel=0.02)
+    assert collective_seconds(cluster, "all_reduce", GB, 4) == pytest.approx(1 / 5, rel=0.02)

@@ -24,12 +24,12 @@ def test_one_device_is_the_plain_prediction(network):
 
 def test_buckets_hide_behind_the_backward_pass_until_the_network_is_too_slow(network):
     def job(**settings):
-        return predict_training(network, "a100-sxm-80gb", n_devices=16, **SETTINGS, **settings)
+        return predict_training(network, "a100-sxm-80gb", n_devices=16, **SETTINGS | settings)
 
     sent_gigabits = 8 * 4 * 8 * 8192**2 / 1e9
     slow = job(inter_node_gbps=10)
     assert slow.step_ms > 1000 * sent_gigabits / 10
-    assert job().communication_ms < 0.6 * 1000 * 1.75 * sent_gigabits / 8 / 230
+    assert job(batch=65536).communication_ms < 0.75 * job(batch=1).communication_ms
     accumulated = job(inter_node_gbps=10, global_batch=8 * slow.global_batch)
     assert accumulated.communication_ms == pytest.approx(slow.communication_ms, rel=0.02)
 

@@ -1,0 +1,53 @@
+"""Two processes on this machine's CPU: predictions from microbenchmarks, against real DDP jobs."""
+
+import statistics
+from typing import Any
+
+from benchmarks.docs import fill_section, markdown_table
+from calibrate.collectives import calibrate_ranks
+from calibrate.training_validation import validate_training
+from calibrate.worker import Launch, run_on_ranks
+from simcore.reporting.text import number, share
+
+_RANKS = 2
+# From jobs that hardly communicate to one that does little else.
+_CASES: list[tuple[str, dict[str, Any]]] = [
+    ("small-convnet", {"batch": 8}),
+    ("small-transformer", {"batch": 2}),
+    ("torchvision:resnet18", {"batch": 8, "image_size": 128}),
+    ("torchvision:resnet50", {"batch": 4, "image_size": 96}),
+    ("torchvision:alexnet", {"batch": 4, "optimizer": "sgd"}),
+    ("gpt2", {"batch": 1, "seq_len": 128, "optimizer": "sgd"}),
+]
+
+
+def main() -> None:
+    found = run_on_ranks(
+        calibrate_ranks, "cpu", False, None, launch=Launch(_RANKS), what="The calibration"
+    )[0]
+    assert found
+    profile, rows, errors = found[0], [], []
+    for model, settings in _CASES:
+        job = settings | {"n_devices": _RANKS, "precision": "fp32"}
+        result = validate_training(model, profile, "cpu", job)
+        if result.error_pct is None:
+            raise SystemExit(result.problem)
+        predicted = result.prediction
+        errors.append(abs(result.error_pct))
+        rows.append(
+            [
+                model, predicted.batch, share(predicted.communication_ms / predicted.step_ms),
+                number(predicted.step_ms), number(result.step_ms), f"{result.error_pct:+.1f}%",
+            ]
+        )  # fmt: skip
+        print(*rows[-1], flush=True)
+    header = ["Model", "Batch", "Communication", "Predicted ms", "Measured ms", "Error"]
+    summary = (
+        f"On {profile.title}, the median error is {statistics.median(errors):.1f}% and the largest "
+        f"{max(errors):.1f}%. The aim is 15%."
+    )
+    fill_section("docs/training-accuracy.md", "ddp", f"{markdown_table(header, rows)}\n\n{summary}")
+
+
+if __name__ == "__main__":
+    main()
