@@ -35,7 +35,7 @@ def _run(job: tuple[Workload, bool]) -> RunResult:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=5, help="interleaved runs of each case")
+    parser.add_argument("--passes", type=int, default=4, help="interleaved runs of each case")
     passes = parser.parse_args().passes
     workloads = [resolve_workload(model, settings) for model, settings in STUDIED + UNSEEN]
     # Memory is the same in every pass, and profiling it takes a step more.

@@ -11,7 +11,7 @@ factors:
   transfer, nvidia inference: 1.136
   transfer, other: 1.183
   unchecked: 2.519
-  cpu: 1.2
+  cpu: 1.364
 checked_vendors:
 - amd
 - nvidia

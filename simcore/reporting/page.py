@@ -19,6 +19,7 @@ from simcore.storage.files import write_atomically
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_LONGEST_UNWRAPPED = 30
 _STYLE = """
 body { font: 15px/1.45 system-ui, sans-serif; color: #1b1f23; background: #fff;
   max-width: 68rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
@@ -91,10 +92,10 @@ def _words(part: RenderableType) -> str:
 
 
 def _table(table: Table) -> str:
-    styles = [
-        "text-align:right;white-space:nowrap" if column.justify == "right" else "text-align:left"
-        for column in table.columns
-    ]
+    styles = []
+    for column in table.columns:
+        is_prose = any(len(str(cell)) > _LONGEST_UNWRAPPED for cell in column.cells)
+        styles.append(f"text-align:{column.justify}" + ";white-space:nowrap" * (not is_prose))
 
     def row(tag: str, cells: Iterable[RenderableType]) -> str:
         pairs = zip(styles, map(_words, cells), strict=True)

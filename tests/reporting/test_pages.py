@@ -15,7 +15,8 @@ def awkward_model(tmp_path):
     folder.mkdir()
     (folder / "net.py").write_text(
         "from collections import OrderedDict\nfrom torch import nn\n"
-        f"def build(): return nn.Sequential(OrderedDict([({AWKWARD!r}, nn.Linear(2**15, 2**15))]))\n"
+        "layer = nn.Linear(2**15, 2**15, device='meta')\n"
+        f"def build(): return nn.Sequential(OrderedDict([({AWKWARD!r}, layer)]))\n"
     )
     return f"{folder / 'net.py'}:build"
 
