@@ -23,6 +23,9 @@ _LARGEST_BYTES = {"cpu": 2**26, "gpu": 2**28}
 # A longer message is skipped once one call takes this long.
 _SLOWEST_CALL_S = 0.5
 _ROUNDS, _MOST_CALLS = 5, 200
+# Recent releases of torch have renamed both.
+_ALL_GATHER = getattr(dist, "all_gather_single", None) or dist.all_gather_into_tensor
+_REDUCE_SCATTER = getattr(dist, "reduce_scatter_single", None) or dist.reduce_scatter_tensor
 
 
 class _Group(NamedTuple):
@@ -74,8 +77,8 @@ def _call(op: Collective, group: _Group, elements: int, device: str) -> Callable
 
     calls: dict[Collective, Callable[[], object]] = {
         "all_reduce": lambda: dist.all_reduce(whole, group=handle),
-        "all_gather": lambda: dist.all_gather_into_tensor(whole, other, group=handle),
-        "reduce_scatter": lambda: dist.reduce_scatter_tensor(other, whole, group=handle),
+        "all_gather": lambda: _ALL_GATHER(whole, other, group=handle),
+        "reduce_scatter": lambda: _REDUCE_SCATTER(other, whole, group=handle),
         "all_to_all": lambda: dist.all_to_all_single(other, whole, group=handle),
         "send_recv": pass_along,
     }
@@ -119,7 +122,8 @@ def measure_collectives(
     backend: Backend, per_node: int, quick: bool, progress: Progress
 ) -> tuple[list[CollectiveTiming], list[str]]:
     """The timings, and warnings of what the library lacks."""
-    timings, warnings = [], []
+    timings: list[CollectiveTiming] = []
+    warnings = []
     cases = [(group, op) for group in _groups(per_node) for op in group.ops]
     for done, (group, op) in enumerate(cases):
         progress(f"{op} among {len(group.members)}", done / len(cases))

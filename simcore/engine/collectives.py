@@ -15,13 +15,14 @@ _RINGS = ("all_gather", "reduce_scatter")
 
 def _hops(op: Collective, ranks: Array) -> Array:
     """Steps that wait for each other: a ring's, or where it is shorter a tree's or a torus's."""
+    hops = ranks - 1
     if op == "send_recv":
-        return np.minimum(ranks - 1, 1)
-    if op == "all_to_all":  # all are sent at once, but each has to be posted
-        return np.minimum((ranks - 1) / 2, 2 * np.sqrt(ranks))
-    if op == "all_reduce":
-        return 2 * np.minimum(ranks - 1, 3 * np.log2(ranks))
-    return ranks - 1
+        hops = np.minimum(hops, 1)
+    elif op == "all_to_all":  # all are sent at once, but each has to be posted
+        hops = np.minimum(hops / 2, 2 * np.sqrt(ranks))
+    elif op == "all_reduce":
+        hops = 2 * np.minimum(hops, 3 * np.log2(ranks))
+    return hops
 
 
 def _bytes_per_s(link: Link, op: Collective, ranks: Array) -> Array:
@@ -44,7 +45,7 @@ def _pipelined(wire_s: Array, link: Link) -> Array:
 def _shares_sent(op: Collective, ranks: Array, near: Array, nodes: Array) -> tuple[Array, Array]:
     """The share of the tensor that one device sends inside its node, and over the network."""
     if op == "send_recv":  # the slowest pair of neighbours
-        return (nodes == 1) * 1.0, (nodes > 1) * 1.0
+        return np.where(nodes > 1, 0.0, 1.0), np.where(nodes > 1, 1.0, 0.0)
     if op == "all_to_all":
         return (near - 1) / ranks, (ranks - near) / ranks
     if op == "all_reduce":  # summed inside each node first; each device takes its part across

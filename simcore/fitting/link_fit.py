@@ -49,7 +49,8 @@ class _Series:
         seconds = collective_seconds(
             spread_out, self.op, self.size_bytes, self.ranks, custom=self.custom
         )
-        return np.log((1e6 * seconds + figures.get(self.wait or "", 0)) / self.time_us)
+        result: Array = np.log((1e6 * seconds + figures.get(self.wait or "", 0)) / self.time_us)
+        return result
 
 
 def _series_of(timings: Sequence[CollectiveTiming]) -> list[_Series]:
@@ -61,7 +62,10 @@ def _series_of(timings: Sequence[CollectiveTiming]) -> list[_Series]:
 
 def link_errors(cluster: Cluster, timings: Sequence[CollectiveTiming]) -> Array:
     """Predicted over measured time, less 1, in no particular order."""
-    return np.expm1(np.concatenate([s.log_errors(cluster, {}) for s in _series_of(timings)]))
+    result: Array = np.expm1(
+        np.concatenate([s.log_errors(cluster, {}) for s in _series_of(timings)])
+    )
+    return result
 
 
 def _unknowns(prior: Link, timings: Sequence[CollectiveTiming], inside: bool) -> dict[str, Unknown]:
@@ -92,7 +96,8 @@ def _with_figures(prior: Link, figures: dict[str, float]) -> Link:
     if "pair_gbs" not in own and prior.pair_gbs:  # one size of group cannot show how they differ
         own["pair_gbs"] = prior.pair_gbs * own["bandwidth_gbs"] / prior.bandwidth_gbs
     ops = {name: value for name, value in figures.items() if name not in own and " " not in name}
-    return prior.model_copy(update=own | {"op_shares": {**prior.op_shares, **ops}})
+    shares = {str(op): share for op, share in prior.op_shares.items()} | ops
+    return prior.model_copy(update={**own, "op_shares": shares})
 
 
 def _fit_level(

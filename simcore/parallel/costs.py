@@ -55,7 +55,10 @@ def joined(parts: Sequence[Costs]) -> Costs:
 
 
 def memory_bound_seconds(graph: OpGraph, times: KernelTimes) -> Array:
-    return times.device_s * ((graph.matrix_flops == 0) | (times.compute_s < times.memory_s))
+    result: Array = times.device_s * (
+        (graph.matrix_flops == 0) | (times.compute_s < times.memory_s)
+    )
+    return result
 
 
 def seconds_per_element(device: Device, kind: Kind, bytes_each: float) -> float:

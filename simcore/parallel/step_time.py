@@ -66,12 +66,13 @@ def _sharded_waits(schedule: Schedule, tuning: Tuning, work_s: Array) -> Array:
     """By pass and stage: what each micro-step waits for weights, and to be rid of gradients."""
     zero, traffic = schedule.layouts.zero, schedule.traffic
     gather_s, scatter_s = (zero == 3) * traffic.gather_s, (zero >= 2) * traffic.scatter_s
-    transfer_s = tuning.sync_time * np.array([gather_s, gather_s + scatter_s])
+    transfer_s: Array = tuning.sync_time * np.array([gather_s, gather_s + scatter_s])
     if not schedule.framework.overlaps:
         return transfer_s
     # Nothing hides a pass's first gather or its last reduction.
     ends_s = transfer_s / np.maximum(schedule.stages.layers, 1)
-    return ends_s + exposed(transfer_s - ends_s, work_s, tuning.contention)
+    result: Array = ends_s + exposed(transfer_s - ends_s, work_s, tuning.contention)
+    return result
 
 
 def _closing_sync(schedule: Schedule, tuning: Tuning, work_s: Array) -> Array:
@@ -80,7 +81,8 @@ def _closing_sync(schedule: Schedule, tuning: Tuning, work_s: Array) -> Array:
     reduce_s = tuning.sync_time * (traffic.reduce_s + (zero == 1) * traffic.scatter_s)
     gather_s = tuning.sync_time * ((zero == 1) | (zero == 2)) * traffic.gather_s
     if not schedule.framework.overlaps:
-        return reduce_s + gather_s
+        unhidden_s: Array = reduce_s + gather_s
+        return unhidden_s
     # A bucket leaves when its gradients are ready, and after those before it.
     one_unit = 1 / np.maximum(schedule.stages.layers, 1)
     pending = np.maximum(schedule.costs.pending_share, one_unit[..., None])

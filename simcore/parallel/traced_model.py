@@ -44,7 +44,8 @@ def _pending_shares(graph: OpGraph, device_s: Array, parameters: float) -> Array
     )
     elapsed = np.cumsum(device_s[forward])
     ahead = (weights.sum() - np.cumsum(weights)) / max(parameters, weights.sum())
-    return 1 - np.interp(1 - axes.MOMENTS, elapsed / elapsed[-1], ahead)
+    result: Array = 1 - np.interp(1 - axes.MOMENTS, elapsed / elapsed[-1], ahead)
+    return result
 
 
 class TracedModel:
@@ -70,7 +71,9 @@ class TracedModel:
         size = parameter_bytes(workload, framework, mixed)
         self._stored_bytes = size.master if self._autocasts else size.weight
         if moments(workload):
-            self._trained = max(self.traced.memory.optimizer / self._stored_bytes / moments(workload), 1)
+            self._trained = max(
+                self.traced.memory.optimizer / self._stored_bytes / moments(workload), 1
+            )
         else:
             self._trained = max(self._steady_memory.gradients / self._stored_bytes, 1)
         # Frozen weights are held and gathered, though they have no gradient.

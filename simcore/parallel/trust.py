@@ -35,6 +35,7 @@ def _unchecked_of_built(model: BuiltModel, layout: Layout) -> list[str]:
         "context parallelism": layout.cp > 1,
         "mixtures of experts": bool(model.shape.experts),
         "hybrid sharding": layout.sharding == "hsdp",
+        "selective recomputation": layout.recompute == "selective",
         "compiled training": workload.compiled,
         "graph replay": workload.graph_replay,
         f"{workload.precision} precision": not model.size.master,

@@ -12,7 +12,7 @@ from simcore.reporting.text import BLANK, number, share, short, table, with_rang
 Cell = Callable[[TrainingPrediction], str]
 
 _MEMORY_WORDS = {"optimizer": "optimizer state", "allocator_slack": "allocator slack"}
-_FOOTNOTE = "Brackets hold 80% ranges. MFU counts a causal mask's half of attention."
+_FOOTNOTE = "Brackets hold 80% ranges."
 
 
 def layout_flags(layout: Layout) -> str:
