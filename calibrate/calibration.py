@@ -10,7 +10,8 @@ from typing import Any
 from calibrate.backends.base import Backend
 from calibrate.backends.datasheets import known_datasheet
 from calibrate.microbenchmarks import bandwidth, matmul, overheads
-from calibrate.microbenchmarks.sweep import Sweep, plan_cases
+from calibrate.microbenchmarks.case_plan import plan_cases
+from calibrate.microbenchmarks.sweep import Sweep
 from simcore.errors import RunError, first_line
 from simcore.fitting.profile_fit import fit_measured, significant
 from simcore.fitting.samples import Sample

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from simcore.errors import InputError, did_you_mean
-from simcore.llm.configs.families import FAMILIES, NESTED_DEFAULTS, TEXT_TYPES
+from simcore.llm.configs.families import FAMILIES
 from simcore.llm.configs.keys import Keys
 from simcore.llm.configs.layers import read_layers
+from simcore.llm.configs.nested import NESTED_DEFAULTS, TEXT_TYPES
 from simcore.llm.configs.quantisation import stored_format, stored_kv_dtype
 from simcore.llm.number_formats import WeightFormat, named_format
 from simcore.llm.shape import Shape
