@@ -62,7 +62,9 @@ def _located(model: str, folder: Path) -> tuple[Path | None, tuple[int, int]]:
 
 def _config_path(model: str, folder: Path) -> Path:
     if model.lower().startswith(_HUB_PREFIX):
-        return _hub_config(model[len(_HUB_PREFIX) :])
+        name = model[len(_HUB_PREFIX) :]
+        local = folder / Path(name).expanduser() / "config.json"
+        return local if name and local.is_file() else _hub_config(name)
     path = folder / Path(model).expanduser()
     if model and path.is_dir():
         return path / "config.json"

@@ -240,3 +240,9 @@ def test_a_catalogue_model_traces_in_its_configs_type(sim):
     (traced,) = sim("models", "show", "smollm2-135m", "--batch", 1, "--json").results
     assert traced["parameters"] == load_shape("smollm2-135m").parameters
     assert traced["settings"]["precision"] == "bf16"
+
+
+def test_a_hub_name_that_is_a_folder_here_is_read_from_it(tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "config.json").write_text(json.dumps(LLAMA))
+    assert load_shape("huggingface:mine", tmp_path).hidden == 256
