@@ -7,6 +7,7 @@ from typing import Any
 
 from simcore.errors import InputError
 from simcore.hardware.catalogue import find_profile
+from simcore.hardware.prices import listed_usd_per_hour
 from simcore.planning.plans import Plan
 from simcore.planning.serving_demand import TRAFFIC
 from simcore.serving.simulate import simulate_serving
@@ -53,7 +54,7 @@ def cheapest_by_brute_force(
     software = {name: case[name] for name in ("engine", "weight_dtype") if name in case}
     rate = case["request_rate"] * (1 + headroom)
     for hardware, tp, pp, budget, seqs in product(devices, _TP, _PP, _BUDGETS, _SEQUENCES):
-        each = tp * pp * min(price.usd_per_hour for price in find_profile(hardware).prices)
+        each = tp * pp * (listed_usd_per_hour(find_profile(hardware)) or math.inf)
         server = {"tp": tp, "pp": pp, "max_batched_tokens": budget, "max_num_seqs": seqs}
         for replicas in range(math.ceil(usd_per_hour / each - 1e-9) - 1, 0, -1):
             load = {"request_rate": rate / replicas, "seed": 21}

@@ -3,9 +3,19 @@
 import statistics
 from collections.abc import Iterable
 
+from calibrate.backends.base import Backend
+from calibrate.microbenchmarks.matmul import measure_peak
 from simcore.hardware.profile import Profile
 
 _DRIFTED_SHARE = 0.25
+_PROBE_CALL_S, _PROBE_S = 0.04, 0.2
+
+
+def cpu_tflops_now(backend: Backend) -> float | None:
+    """The fp32 matmul rate. An accelerator is not probed: its sensors show throttling."""
+    if backend.kind != "cpu":
+        return None
+    return measure_peak(backend, "fp32", _PROBE_CALL_S, _PROBE_S).sustained_tflops
 
 
 def machine_warnings(

@@ -11,16 +11,14 @@ import torch
 
 from calibrate.backends.base import Backend
 from calibrate.backends.select import select_backend
-from calibrate.microbenchmarks.matmul import measure_peak
+from calibrate.drift import cpu_tflops_now
+from calibrate.run_request import PATIENCE
 from calibrate.timing import repeat_until_stable
 from simcore.errors import InputError, import_extra
 
 DTYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 _WARM_UP_TOKENS = 4
 _LEAST_GENERATIONS = 3
-# How many times longer than asked a run may wait for a quiet and stable stretch.
-_PATIENCE = 4
-_PROBE_CALL_S, _PROBE_S = 0.04, 0.2
 
 
 @dataclass(frozen=True)
@@ -73,12 +71,9 @@ def run_generation(request: GenerationRequest, device: str) -> GenerationRun:
     for _ in range(2):  # the first allocates and picks kernels; the second settles the allocator
         generate(min(request.output_len, _WARM_UP_TOKENS))
     ttfts_s.clear()
-    limit_s = _PATIENCE * request.duration_s
+    limit_s = PATIENCE * request.duration_s
     repeats = repeat_until_stable(
         backend, generate, limit_s, request.duration_s, _LEAST_GENERATIONS
-    )
-    probe = (
-        measure_peak(backend, "fp32", _PROBE_CALL_S, _PROBE_S) if backend.kind == "cpu" else None
     )
     return GenerationRun(
         [1000 * ttfts_s[index] for index in repeats.usable],
@@ -86,7 +81,7 @@ def run_generation(request: GenerationRequest, device: str) -> GenerationRun:
         bool(repeats.quiet),
         backend.identity().name,
         warnings + backend.throttle_warnings(),
-        probe.sustained_tflops if probe else None,
+        cpu_tflops_now(backend),
     )
 
 

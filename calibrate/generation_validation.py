@@ -7,15 +7,16 @@ from typing import Any
 
 from calibrate.drift import machine_warnings
 from calibrate.generation import DTYPES, GenerationRequest, GenerationRun, run_generation
+from calibrate.run_request import noise_warnings
 from calibrate.timing import spread
 from calibrate.worker import run_isolated
+from simcore.engine.comparison import relative_error_pct
 from simcore.errors import InputError, RunError
 from simcore.hardware.profile import Profile
 from simcore.llm.generation import GenerationPrediction, predict_generation
 from simcore.llm.load import load_config, load_shape
 
 FIGURES = ("ttft", "tpot", "total")
-_NOISY_PCT = 10
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class GenerationComparison:
     def errors_pct(self) -> dict[str, float]:
         """Positive when the prediction is slower than the run."""
         return {
-            figure: 100 * (getattr(self.prediction, f"{figure}_ms") / measured - 1)
+            figure: relative_error_pct(getattr(self.prediction, f"{figure}_ms"), measured)
             for figure, measured in self.measured_ms.items()
         }
 
@@ -56,7 +57,7 @@ class GenerationComparison:
             "predicted_step_ms": self.prediction.total_ms,
             "step_ms": total_ms,
             "throughput": total_ms and 1000 * request.batch * request.output_len / total_ms,
-            "unit": "tokens",
+            "unit": self.prediction.unit,
         }
         for figure in FIGURES:
             for name in (f"{figure}_ms", f"{figure}_ms_low", f"{figure}_ms_high"):
@@ -138,10 +139,7 @@ def compare_generation(
     measured_ms = {name: statistics.median(samples[name]) for name in FIGURES if name in samples}
     noise_pct = 100 * spread(samples["total"])
     warnings = [*prediction.warnings, *(warning for run in quiet for warning in run.warnings)]
-    if not quiet[0].quiet:
-        warnings.append("The machine is shared, and this run never had it to itself.")
-    elif noise_pct > _NOISY_PCT:
-        warnings.append(f"The generations of {model} varied by {noise_pct:.0f}%.")
+    warnings += noise_warnings(f"generations of {model}", quiet[0].quiet, noise_pct)
     warnings += machine_warnings(profile, runs[0].device_name, [r.fp32_tflops for r in quiet])
     distinct = tuple(dict.fromkeys(warnings))
     return GenerationComparison(

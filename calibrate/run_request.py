@@ -9,13 +9,15 @@ from simcore.storage.monitor_summary import MonitorSummary
 from simcore.storage.saved_runs import OperatorTime
 from simcore.storage.snapshots import PerformanceSnapshot
 
+# How many times longer than asked a run may wait for a quiet and stable stretch.
+PATIENCE = 4
 _NOISY_PCT = 10
 
 
-def noise_warnings(name: str, quiet: bool, noise_pct: float) -> list[str]:
+def noise_warnings(timed: str, quiet: bool, noise_pct: float) -> list[str]:
     if not quiet:
         return ["The machine is shared, and this run never had it to itself."]
-    return [f"The steps of {name} varied by {noise_pct:.0f}%."] * (noise_pct > _NOISY_PCT)
+    return [f"The {timed} varied by {noise_pct:.0f}%."] * (noise_pct > _NOISY_PCT)
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from calibrate.backends.base import Backend
 from calibrate.distributed import from_all_ranks
+from calibrate.drift import cpu_tflops_now
 from calibrate.explain import profile_by_class
 from calibrate.layers import measure_layers
-from calibrate.microbenchmarks.matmul import measure_peak
 from calibrate.monitors.monitor import Monitor
-from calibrate.run_request import RunRequest, RunResult, Watched
+from calibrate.run_request import PATIENCE, RunRequest, RunResult, Watched
 from calibrate.runtimes.base import Runnable
 from calibrate.runtimes.onnx_runtime import OnnxRunnable
 from calibrate.runtimes.options import OnnxRuntime, TorchRuntime
@@ -29,9 +29,6 @@ __all__ = ["RunRequest", "RunResult", "check_runnable", "run_workload"]
 _WARM_UP_STEPS = 2
 _WARM_UP_S = 0.3
 _LEAST_STEPS = 3
-# How many times longer than asked a run may wait for a quiet and stable stretch.
-_PATIENCE = 4
-_PROBE_CALL_S, _PROBE_S = 0.04, 0.2
 
 
 def check_runnable(workload: Workload) -> None:
@@ -67,9 +64,8 @@ def run_workload(workload: Workload, backend: Backend, request: RunRequest) -> R
             watched=watched,
         )
         result = _with_profiles(result, runnable, workload, backend, request)
-    if backend.kind == "cpu" and request.drift and not request.parallel:
-        rate = measure_peak(backend, "fp32", _PROBE_CALL_S, _PROBE_S).sustained_tflops
-        result = replace(result, fp32_tflops=rate)
+    if request.drift and not request.parallel:
+        result = replace(result, fp32_tflops=cpu_tflops_now(backend))
     return result
 
 
@@ -132,7 +128,7 @@ def _timed_steps(
     if request.steps or request.parallel:
         count = request.steps or max(_LEAST_STEPS, math.ceil(request.duration_s / last_s))
         return Repeats([step() for _ in range(count)])
-    limit_s = max(_PATIENCE * request.duration_s, min(_LEAST_STEPS * last_s, 60))
+    limit_s = max(PATIENCE * request.duration_s, min(_LEAST_STEPS * last_s, 60))
     return repeat_until_stable(backend, step, limit_s, request.duration_s, _LEAST_STEPS)
 
 

@@ -88,7 +88,7 @@ def compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> 
     steps_ms = [step for run in quiet for step in run.steps_ms]
     noise_pct = 100 * spread(steps_ms)
     warnings = [warning for run in quiet for warning in run.warnings]
-    warnings += noise_warnings(prediction.model, quiet[0].quiet, noise_pct)
+    warnings += noise_warnings(f"steps of {prediction.model}", quiet[0].quiet, noise_pct)
     if not all(math.isfinite(loss) for run in runs for loss in run.losses[1:]):
         warnings.append(
             f"The loss of {prediction.model} was not finite, which can alter its speed."

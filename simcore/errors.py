@@ -25,6 +25,11 @@ def import_extra(module: str, extra: str) -> ModuleType:
         ) from error
 
 
+def flag(setting: str) -> str:
+    """The setting as it is typed: --seq-len."""
+    return f"--{setting.replace('_', '-')}"
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the closest known names, or nothing."""
     close = difflib.get_close_matches(name.lower()[:100], sorted(known), n=4, cutoff=0.55)

@@ -13,13 +13,12 @@ from calibrate.runtimes.pytorch import FP8_CASTS
 from calibrate.timing import spread
 from simcore.storage.monitor_summary import MonitorSummary
 from simcore.storage.saved_runs import MeasuredRun
-from simcore.workloads.resolve import SETTINGS
+from simcore.workloads.resolve import SETTINGS, TRAINING_SETTINGS
 from simcore.workloads.workload import Workload
 
 _GIB = 2**30
 # A step of microseconds is timed a hundred thousand times, and an even sample tells as much.
 _SAVED_STEPS = 1000
-_OF_TRAINING = {"optimizer", "grad_scaler", "zero_grad", "recompute", "clip_gradients"}
 
 
 def planned_record(case: Case, device: str, hardware: str, needed_gib: float | None) -> MeasuredRun:
@@ -49,7 +48,8 @@ def planned_record(case: Case, device: str, hardware: str, needed_gib: float | N
 
 def _settings(workload: Workload) -> dict[str, Any]:
     """Defaults included: enough to build the workload again."""
-    names = set(SETTINGS) - {"batch", "trust_code"} - (set() if workload.training else _OF_TRAINING)
+    names = set(SETTINGS) - {"batch", "trust_code"}
+    names -= set() if workload.training else TRAINING_SETTINGS
     names -= set() if workload.precision == "amp-fp16" else {"grad_scaler"}
     values = workload.model_dump(mode="json", include=names, exclude_none=True, fallback=repr)
     return {name: value for name, value in values.items() if value not in ({}, [])}
@@ -63,7 +63,7 @@ def measured_record(
     basis_ms = step_ms + (there_ms + back_ms) * (config.timing_basis == "total")
     samples_per_s = 1000 * planned.batch * planned.n_devices / basis_ms
     warnings = planned.warnings + result.warnings
-    warnings += noise_warnings(planned.label, result.quiet, noise_pct)
+    warnings += noise_warnings(f"steps of {planned.label}", result.quiet, noise_pct)
     stride = 1 if case.request.steps else math.ceil(len(result.steps_ms) / _SAVED_STEPS)
     update: dict[str, Any] = {
         "step_ms": step_ms,

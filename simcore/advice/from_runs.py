@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from dataclasses import replace
-from statistics import median
 from typing import Any
 
 from simcore.advice.advice import Advice
@@ -12,8 +11,15 @@ from simcore.advice.predicted import Progress, Seen, advise_by_prediction
 from simcore.advice.subject import Subject
 from simcore.advice.subjects import Hardware, make_subject
 from simcore.errors import InputError
+from simcore.llm.generation import GenerationPrediction
 from simcore.storage.documents import read_document, validated
-from simcore.storage.saved_runs import RESULTS_FILE, MeasuredRun, find_run, read_runs
+from simcore.storage.saved_runs import (
+    RESULTS_FILE,
+    MeasuredRun,
+    find_run,
+    read_runs,
+    without_repeats,
+)
 from simcore.storage.snapshots import PerformanceSnapshot
 from simcore.workloads.catalogue import model_names
 from simcore.workloads.resolve import SETTINGS
@@ -26,23 +32,19 @@ def chosen_runs(
 ) -> list[MeasuredRun]:
     """Those of the model that have these settings. Repeats count once, by their median."""
     runs = [source] if isinstance(source, MeasuredRun) else read_runs(find_run(source))
-    repeats: dict[str, list[MeasuredRun]] = {}
-    for run in runs:
+
+    def is_chosen(run: MeasuredRun) -> bool:
         saved = run.settings | {"batch": run.batch, "n_devices": run.n_devices}
-        if model in (None, run.model, run.name) and all(
-            saved.get(k) == v for k, v in settings.items()
-        ):
-            repeats.setdefault(repr((run.model, run.hardware, run.runtime, saved)), []).append(run)
-    if not repeats:
+        named = model in (None, run.model, run.name)
+        return named and all(saved.get(name) == value for name, value in settings.items())
+
+    chosen = without_repeats(filter(is_chosen, runs))
+    if not chosen:
         have = ", ".join(dict.fromkeys(f"{run.label} at batch {run.batch}" for run in runs))
         raise InputError(
             f"No saved run has that model and those settings. There is: {have or 'none'}."
         )
-    timed = [[run.step_ms for run in group if run.step_ms] for group in repeats.values()]
-    return [
-        group[-1].model_copy(update={"step_ms": median(times) if times else None})
-        for group, times in zip(repeats.values(), timed, strict=True)
-    ]
+    return chosen
 
 
 def advise_on_run(
@@ -61,12 +63,21 @@ def advise_on_run(
         advice = advise_by_bounds(run.label, [_snapshot(run, run.step_ms)])
         reason = f"The run of {run.label} cannot be predicted, so these are bounds. {error}"
         return replace(advice, hardware=run.hardware, warnings=[reason, *advice.warnings])
-    # Its data was synthetic and already on the device, so no step waited for any.
-    advice = advise_by_prediction(subject, Seen(run.step_ms) if run.step_ms else None, progress)
+    advice = advise_by_prediction(subject, _seen(run, subject), progress)
     if run.step_ms:
         return advice
     failed = f"The run of {run.label} failed, so its figures are predicted. {run.problem or ''}"
     return replace(advice, warnings=[failed.strip(), *advice.warnings])
+
+
+def _seen(run: MeasuredRun, subject: Subject) -> Seen | None:
+    """Its data was synthetic and already on the device, so no step waited for any."""
+    if not run.step_ms:
+        return None
+    now = subject.baseline
+    if isinstance(now, GenerationPrediction):  # saved whole, while its step is one token's
+        return Seen(run.step_ms * now.step_ms / now.total_ms)
+    return Seen(run.step_ms)
 
 
 def _snapshot(run: MeasuredRun, step_ms: float) -> PerformanceSnapshot:

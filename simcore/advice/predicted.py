@@ -15,8 +15,9 @@ from simcore.advice.search import (
     other_hardware,
     together,
 )
-from simcore.advice.subject import Subject, hourly_usd
+from simcore.advice.subject import Subject
 from simcore.hardware.catalogue import shipped_profile
+from simcore.hardware.prices import listed_usd_per_hour
 
 Progress = Callable[[str, float], None]
 
@@ -97,7 +98,7 @@ def _recommendation(subject: Subject, found: Found, seen: Seen) -> Recommendatio
         "checked": after.checked,
     }
     if other and subject.usd_per_hour:
-        price_ratio = (hourly_usd(shipped_profile(other)) or 0) / subject.usd_per_hour
+        price_ratio = (listed_usd_per_hour(shipped_profile(other)) or 0) / subject.usd_per_hour
         figures["cost_ratio"] = price_ratio / speedup
     if not now.fits:
         figures["priority"] = "Critical" if after.fits else "Low"

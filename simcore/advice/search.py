@@ -5,9 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from simcore.advice import topics
-from simcore.advice.subject import Changes, Lever, Outcome, Subject, hourly_usd
+from simcore.advice.subject import Changes, Lever, Outcome, Subject
 from simcore.advice.topics import Topic
 from simcore.hardware.catalogue import shipped_names, shipped_profile
+from simcore.hardware.prices import listed_usd_per_hour
 
 # Smaller gains are within what two predictions of one device differ by in error.
 WORTHWHILE = 1.03
@@ -100,7 +101,7 @@ def other_hardware(subject: Subject) -> Iterator[Found]:
     now, own_usd = subject.baseline, subject.usd_per_hour
     offers = []
     for name in shipped_names():
-        usd = hourly_usd(shipped_profile(name))
+        usd = listed_usd_per_hour(shipped_profile(name))
         if usd and name != subject.profile.name:
             outcome = subject.changed({"hardware": name})
             if outcome and outcome.fits and (outcome.throughput >= now.throughput or not now.fits):

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from simcore.advice.topics import Topic
 from simcore.errors import InputError
 from simcore.hardware.catalogue import shipped_profile
+from simcore.hardware.prices import listed_usd_per_hour
 from simcore.hardware.profile import Profile
 
 Changes = dict[str, Any]
@@ -26,7 +27,7 @@ class Lever(NamedTuple):
 class Subject(ABC):
     def __init__(self, name: str, profile: Profile, settings: Changes) -> None:
         self.name, self.profile, self.settings = name, profile, settings
-        self.usd_per_hour = hourly_usd(profile)  # of one device
+        self.usd_per_hour = listed_usd_per_hour(profile)  # of one device
         self._tried: dict[str, Outcome | None] = {}
         self.baseline: Outcome = self._predict(profile, dict(settings))
 
@@ -49,10 +50,6 @@ class Subject(ABC):
             except InputError:
                 self._tried[key] = None
         return self._tried[key]
-
-
-def hourly_usd(profile: Profile) -> float | None:
-    return min((price.usd_per_hour for price in profile.prices), default=None)
 
 
 def choices(name: str, values: Iterable[Any], when: object = True) -> list[Changes]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from simcore.cli.options import WORKLOAD, OptionGroup, flag
-from simcore.errors import InputError
+from simcore.cli.options import WORKLOAD, OptionGroup, refuse_together
+from simcore.errors import InputError, flag
 from simcore.storage.quantities import parse_named, whole
 
 if TYPE_CHECKING:
@@ -110,8 +110,8 @@ def config_from_flags(
 
 
 def _refuse_ignored(given: dict[str, Any]) -> None:
-    if "steps" in given and "duration_s" in given:
-        raise InputError("--duration-s does not go with --steps. Leave one out.")
+    if "steps" in given:
+        refuse_together("--steps", duration_s="duration_s" in given)
     if "torch_version" in given:
         raise InputError("A real run uses the torch that is installed. Leave out --torch-version.")
 

@@ -6,9 +6,16 @@ from typing import Annotated, Any
 
 import typer
 
-from simcore.cli.options import MODEL_HELP, WORKLOAD, JsonFlag, OptionGroup, flag, with_options
+from simcore.cli.options import (
+    MODEL_HELP,
+    WORKLOAD,
+    JsonFlag,
+    OptionGroup,
+    refuse_together,
+    with_options,
+)
 from simcore.cli.output import emit, warn
-from simcore.errors import InputError
+from simcore.errors import flag
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -34,13 +41,14 @@ def list_models(as_json: JsonFlag = False) -> None:
 
     Example: `sim models list`
     """
-    from simcore.reporting.text import short, table
+    from simcore.reporting.text import short_count, table
     from simcore.workloads.catalogue import catalogue_entry, model_names
 
     entries = {name: catalogue_entry(name) for name in model_names()}
     results = [{"model": name} | entry.model_dump() for name, entry in entries.items()]
     rows = [
-        [name, e.description, "yes" * e.suite, short(e.parameters)] for name, e in entries.items()
+        [name, e.description, "yes" * e.suite, short_count(e.parameters)]
+        for name, e in entries.items()
     ]
     emit(as_json, results, [table(["Name", "What it is", "Suite", "Parameters"], rows, left=3)])
 
@@ -61,8 +69,8 @@ def show(
 
     own = [name for name in settings if name in _LANGUAGE_MODEL.flags]
     others = [name for name in settings if name not in (*own, "seq_len")]
-    if own and others:
-        raise InputError(f"{flag(others[0])} does not go with {flag(own[0])}. Leave one out.")
+    if own:
+        refuse_together(flag(own[0]), **dict.fromkeys(others, True))
     benchmark = model.lower() in model_names() and catalogue_entry(model.lower()).suite
     if own or (not others and not benchmark and is_llm(model)):
         _show_language_model(model, settings, as_json)
@@ -86,7 +94,7 @@ def _show_traced(model: str, settings: dict[str, Any], as_json: bool) -> None:
 
     from simcore.engine.predictor import settings_in_effect
     from simcore.reporting.prediction_text import settings_line
-    from simcore.reporting.text import short, table
+    from simcore.reporting.text import short, short_count, table
     from simcore.trace.cache import traced_graph
     from simcore.workloads.resolve import resolve_workload
 
@@ -99,11 +107,11 @@ def _show_traced(model: str, settings: dict[str, Any], as_json: bool) -> None:
         "flops": float(graph.matrix_flops.sum()),
     }
     in_effect = settings_in_effect(workload, graph)
-    rows = zip(
-        ("Parameters", "Bytes of weights", "FLOPs in a step"),
-        map(short, sizes.values()),
-        strict=True,
-    )
+    rows = [
+        ("Parameters", short_count(sizes["parameters"])),
+        ("Bytes of weights", short(sizes["weight_bytes"])),
+        ("FLOPs in a step", short(sizes["flops"])),
+    ]
     # A trace of one step sees neither a cache nor which experts stay idle.
     routed = "expert" in str(workload.config)
     unseen = {"active_parameters": None if routed else graph.facts.parameters}

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from simcore.errors import InputError
+from simcore.errors import InputError, flag
 from simcore.storage.quantities import parse_named, whole
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -77,10 +77,6 @@ _METAVARS = {int: "N", float: "X"}
 Command = Callable[..., None]
 
 
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
-
-
 def _parameter(name: str, kind: Any, text: str, panel: str) -> inspect.Parameter:
     option = typer.Option(help=text, rich_help_panel=panel, metavar=_METAVARS.get(kind))
     typed = str if kind in _METAVARS else kind  # numbers are read below, with their suffixes
@@ -132,9 +128,6 @@ def with_options(*groups: OptionGroup) -> Callable[[Command], Command]:
         return gathered
 
     return decorate
-
-
-with_workload_options = with_options(WORKLOAD)
 
 
 def parse_figures(assignments: list[str] | None) -> dict[str, float]:

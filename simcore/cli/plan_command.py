@@ -18,12 +18,11 @@ from simcore.cli.options import (
     OptionGroup,
     PlotOption,
     check_destinations,
-    flag,
     refuse_together,
     with_options,
 )
 from simcore.cli.output import emit, warn
-from simcore.errors import InputError
+from simcore.errors import InputError, flag
 from simcore.storage.quantities import parse_named
 
 if TYPE_CHECKING:

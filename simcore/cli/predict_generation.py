@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from simcore.cli.options import OptionGroup, flag
+from simcore.cli.options import OptionGroup
 from simcore.cli.output import Shown
-from simcore.errors import InputError
+from simcore.errors import InputError, flag
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

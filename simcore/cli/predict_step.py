@@ -83,13 +83,13 @@ def from_saved_run(
 ) -> tuple[Measurement, dict[str, Any]]:
     """The run's measurement, and its settings: only the batch may differ."""
     from simcore.api import Measurement
-    from simcore.storage.saved_runs import read_runs
+    from simcore.storage.saved_runs import read_runs, without_repeats
 
     def agrees(saved: dict[str, Any]) -> bool:
         return all(saved.get(name, value) == value for name, value in settings.items())
 
     runs = [run for run in read_runs(path) if run.model == model and run.step_ms]
-    runs = [run for run in runs if not run.problem and run.parallel in ("none", "each")]
+    runs = without_repeats(r for r in runs if not r.problem and r.parallel in ("none", "each"))
     matching = [run for run in runs if agrees(run.settings)]
     matching = [run for run in matching if run.batch == settings.get("batch")] or matching
     if len(matching) != 1:
@@ -100,4 +100,5 @@ def from_saved_run(
     run = matching[0]
     assert run.step_ms is not None
     like = Measurement(hardware=run.hardware, step_ms=run.step_ms, batch=run.batch)
-    return like, run.settings | {"batch": run.batch} | settings
+    # Only the user can permit code to run, and never a file.
+    return like, run.settings | {"batch": run.batch, "trust_code": False} | settings

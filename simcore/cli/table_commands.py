@@ -12,7 +12,8 @@ from rich.text import Text
 from simcore.cli.output import emit, progress_bar, warn
 from simcore.errors import InputError
 from simcore.reporting.score_text import scores_table
-from simcore.storage.table_files import Table, column_key
+from simcore.storage.records import key_of
+from simcore.storage.table_files import Table
 from simcore.tables.answers import Answer
 from simcore.tables.kinds import (
     TableKind,
@@ -83,7 +84,7 @@ def validate_table(
     html: Path | None = None,
 ) -> tuple[float, bool]:
     """The median error, and whether every row was answered."""
-    table, by = read_run_table(path, bool(hardware)), column_key(by)
+    table, by = read_run_table(path, bool(hardware)), key_of(by)
     if by not in table.columns | {"hardware"}:
         raise InputError(f"{path} has no column {by} to group by.")
     kind = kind_of(table, settings)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from simcore.cli.options import OptionGroup, flag, refuse_together
+from simcore.cli.options import OptionGroup, refuse_together
 from simcore.cli.output import Shown, progress_bar
-from simcore.errors import InputError
+from simcore.errors import InputError, flag
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

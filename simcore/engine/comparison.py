@@ -7,6 +7,11 @@ from simcore.display import Displayable
 from simcore.engine.prediction import Prediction
 
 
+def relative_error_pct(predicted: float, measured: float) -> float:
+    """Of a time, positive when the prediction is slower than the run."""
+    return 100 * (predicted / measured - 1)
+
+
 @dataclass(frozen=True)
 class Comparison(Displayable):
     """If the run failed, `problem` says why and there is no `step_ms`."""
@@ -23,7 +28,7 @@ class Comparison(Displayable):
     @property
     def error_pct(self) -> float | None:
         """Positive when the prediction is slower than the run."""
-        return 100 * (self.prediction.step_ms / self.step_ms - 1) if self.step_ms else None
+        return relative_error_pct(self.prediction.step_ms, self.step_ms) if self.step_ms else None
 
     def to_dict(self) -> dict[str, Any]:
         """As `sim validate --json` prints it."""

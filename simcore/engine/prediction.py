@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 import numpy as np
 
 from simcore.display import Displayable
 from simcore.engine.estimate import Estimate
+from simcore.engine.ranges import Evidence
 from simcore.graph.kernel import Kernel
+from simcore.storage.records import public_fields
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Prediction(Displayable):
     device_memory_gib: float
     fits: bool
     max_batch: int | None
-    evidence: str
+    evidence: Evidence
     checked: bool
     unmodelled_ops: list[str]
     warnings: list[str]
@@ -65,7 +67,7 @@ class Prediction(Displayable):
 
     def to_dict(self) -> dict[str, Any]:
         """As `sim predict --json` prints it."""
-        values = {f.name: getattr(self, f.name) for f in fields(self) if not f.name.startswith("_")}
+        values = public_fields(self)
         return values | {name: list(map(asdict, values[name])) for name in ("by_class", "by_layer")}
 
 

@@ -9,12 +9,12 @@ from simcore.engine.estimate import Estimate, estimate, seconds_at_peak
 from simcore.engine.memory import largest_batch, memory_parts
 from simcore.engine.prediction import Prediction, bound_of, break_down, kernel_shares
 from simcore.engine.ranges import (
-    EVIDENCE_WORDS,
     Evidence,
     evidence_of,
     shipped_ranges,
     step_factor,
     unchecked_aspects,
+    unchecked_warning,
 )
 from simcore.engine.transfer import transfer_factor
 from simcore.errors import InputError
@@ -58,9 +58,7 @@ def predict_workload(
     if workload.source_kind == "onnx" and profile.kind == "gpu":
         unchecked.append("ONNX Runtime on an accelerator")
     if unchecked:
-        warnings.append(
-            f"Never checked against a measured run: {'; '.join(unchecked)}. The range is a guess."
-        )
+        warnings.append(unchecked_warning(unchecked))
     factor = step_factor(evidence, profile, workload, result.host_share, bool(unchecked))
     if workload.source_kind == "onnx":
         factor = max(factor, float(str(read_prior_file("onnx")["cpu_range_factor"])))
@@ -120,10 +118,6 @@ def predict_workload(
         _estimate=result,
         _roofs=(roof_tflops, profile.ceiling_bandwidth_gbs),
     )
-
-
-def describe_evidence(prediction: Prediction) -> str:
-    return next(words for key, words in EVIDENCE_WORDS.items() if key == prediction.evidence)
 
 
 def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:

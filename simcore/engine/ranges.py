@@ -1,6 +1,7 @@
 """How far to trust a figure: what it rests on, and the 80% range that such evidence earned."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
@@ -68,6 +69,10 @@ def unchecked_aspects(profile: Profile, workload: Workload, graph: OpGraph) -> l
     if any(kind.kernel_class == "recurrent" for kind in graph.kinds[0]):
         aspects.append("recurrent layers on a GPU")
     return aspects
+
+
+def unchecked_warning(aspects: Iterable[str]) -> str:
+    return f"Never checked against a measured run: {'; '.join(aspects)}. The range is a guess."
 
 
 def range_key(evidence: str, profile: Profile, workload: Workload) -> str:

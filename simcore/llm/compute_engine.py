@@ -11,6 +11,7 @@ import numpy as np
 
 from simcore.engine.device import Device
 from simcore.engine.power import power_w
+from simcore.engine.ranges import unchecked_warning
 from simcore.errors import InputError
 from simcore.llm.deployment import (
     Frozen,
@@ -61,10 +62,7 @@ class ComputeEngine:
         self.trust = trust_in(deployment, self.setting.words, priors)
         self.checked, self.warnings = not self.trust.unchecked, deployment.warnings
         if self.trust.unchecked and not self.roofline:
-            aspects = "; ".join(self.trust.unchecked)
-            self.warnings += (
-                f"Never checked against a measured run: {aspects}. The range is a guess.",
-            )
+            self.warnings += (unchecked_warning(self.trust.unchecked),)
         from_file = self.refit and settings["engine"] is not self.refit
         shown = {
             "engine": os.fspath(settings["engine"]) if from_file else self.definition.name,

@@ -20,6 +20,7 @@ from simcore.llm.shape import Shape
 from simcore.llm.step_parts import StepParts
 from simcore.llm.work import Work
 from simcore.storage.folders import profiles_folder
+from simcore.storage.quantities import whole_number
 
 Hardware = str | os.PathLike[str] | Profile
 Model = str | os.PathLike[str] | Shape
@@ -36,13 +37,6 @@ def check_names(given: dict[str, Any], known: tuple[str, ...]) -> None:
         if name not in known:
             hint = did_you_mean(name, known) or f" The settings are {', '.join(known)}."
             raise InputError(f"{name} is no setting of LLM generation.{hint}")
-
-
-def whole_number(name: str, value: Any, most: int) -> int:
-    is_number = type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
-    if not (is_number and 1 <= value <= most and value == int(value)):
-        raise InputError(f"{name} should be a whole number from 1 to {most:,}, not {value!r}.")
-    return int(value)
 
 
 @dataclass(frozen=True, eq=False)

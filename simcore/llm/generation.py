@@ -1,7 +1,7 @@
 """A prediction for one static batch of prompts, start to finish."""
 
 import math
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Real
 from typing import Any
@@ -10,10 +10,12 @@ from simcore.display import Displayable
 from simcore.errors import InputError
 from simcore.llm.breakdown import bound_by, time_shares
 from simcore.llm.compute_engine import ComputeEngine, compute_engine
-from simcore.llm.deployment import SETTINGS, Hardware, Model, check_names, whole_number
+from simcore.llm.deployment import SETTINGS, Hardware, Model, check_names
 from simcore.llm.engine_ranges import Evidence
 from simcore.llm.static_batch import generation_figures, generation_seconds, schedule
 from simcore.llm.step import Step
+from simcore.storage.quantities import whole_number
+from simcore.storage.records import public_fields
 
 __all__ = ["GenerationPrediction", "generation_seconds", "predict_generation"]
 
@@ -107,8 +109,7 @@ class GenerationPrediction(Displayable):
 
     def to_dict(self) -> dict[str, Any]:
         """As `sim predict --json` prints it."""
-        names = [f.name for f in fields(self) if not f.name.startswith("_")]
-        return {name: getattr(self, name) for name in (*names, *_DERIVED)}
+        return public_fields(self) | {name: getattr(self, name) for name in _DERIVED}
 
 
 def checked_price(usd_per_hour: Any) -> float | None:

@@ -85,10 +85,6 @@ class DeviceMemory:
         """One sequence's cache and state, in whole blocks of `block` tokens."""
         return reduce(_most, (stage.kv_bytes(length, block) for stage in self._stages))
 
-    def activation_bytes(self, step_tokens: Size, sequences: Size) -> Size:
-        logit_bytes = max(stage.logit_bytes for stage in self._stages)
-        return step_tokens * self._activation_token_bytes + sequences * logit_bytes
-
     def peak_bytes(self, batch: Size, length: Size, step_tokens: Size = STEP_TOKENS) -> Size:
         """What `batch` sequences need. A server takes its whole share whatever they need."""
         held = reduce(

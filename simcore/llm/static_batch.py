@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from simcore.hardware.prices import listed_usd_per_hour
 from simcore.llm.compute_engine import ComputeEngine
 from simcore.llm.step import Step, larger, smaller
 
@@ -102,7 +103,7 @@ def generation_figures(
         prefill_w = engine.power_w(prefill_compute_s / ttft_s, ttft_floor_s / ttft_s)
         energy_j = prefill_w * ttft_s + decode_w * decodes * tpot_s
     if usd_per_hour is None:
-        usd_per_hour = min((price.usd_per_hour for price in engine.profile.prices), default=None)
+        usd_per_hour = listed_usd_per_hour(engine.profile)
     hourly = None if usd_per_hour is None else usd_per_hour * engine.n_devices
     return {
         "ttft_ms": 1e3 * ttft_s, "ttft_ms_low": 1e3 * ttft_low, "ttft_ms_high": 1e3 * ttft_high,

@@ -10,9 +10,10 @@ import numpy as np
 
 from simcore.errors import InputError
 from simcore.llm.compute_engine import compute_engine
-from simcore.llm.deployment import check_names, device_of, shape_of, whole_number
+from simcore.llm.deployment import check_names, device_of, shape_of
 from simcore.llm.generation import GENERATION_SETTINGS, SIZES, checked_price
 from simcore.llm.static_batch import generation_figures
+from simcore.storage.quantities import whole_number
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -16,10 +16,9 @@ from simcore.planning.ranking import Question, rank
 from simcore.planning.sizing import Obstacle, Option, Sizing, unsupported
 from simcore.storage.documents import validated
 from simcore.workloads.resolve import SETTINGS as WORKLOAD_SETTINGS
-from simcore.workloads.resolve import resolve_workload
+from simcore.workloads.resolve import TRAINING_SETTINGS, resolve_workload
 
-_OF_TRAINING = {"optimizer", "grad_scaler", "zero_grad", "recompute", "clip_gradients"}
-SETTINGS = (*Targets.model_fields, *(n for n in WORKLOAD_SETTINGS if n not in _OF_TRAINING))
+SETTINGS = (*Targets.model_fields, *(n for n in WORKLOAD_SETTINGS if n not in TRAINING_SETTINGS))
 # A graph that is scaled to a batch is within a few percent of one that is traced at it.
 _HOPE = 0.97
 _BATCHES_TRACED = 3

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from simcore.errors import InputError, did_you_mean
 from simcore.hardware.catalogue import find_profile, name_key
+from simcore.hardware.prices import lowest_price
 from simcore.hardware.profile import Price, Profile
 from simcore.storage.documents import Record, validated
 from simcore.storage.table_files import Row, read_table
@@ -58,14 +59,6 @@ class PriceBook:
         return self.terms.model_dump(include=names, exclude_none=True)
 
 
-def listed_price(profile: Profile) -> Price | None:
-    return _lowest(list(profile.prices))
-
-
-def _lowest(prices: list[Price]) -> Price | None:
-    return min(prices, key=lambda price: price.usd_per_hour, default=None)
-
-
 def read_prices(given: dict[str, Any], profiles: list[Profile]) -> tuple[PriceBook, list[str]]:
     """Flags replace the table's prices for a device, and the table replaces the catalogue's."""
     terms = validated(PriceSettings, given, "Bad price")
@@ -83,7 +76,7 @@ def read_prices(given: dict[str, Any], profiles: list[Profile]) -> tuple[PriceBo
     for name in _OWNING:
         if name in given and not purchases:
             raise InputError(f"{name} applies to devices that you buy. Add purchase_usd.")
-    lowest = {name: price for name, prices in offers.items() if (price := _lowest(prices))}
+    lowest = {name: price for name, prices in offers.items() if (price := lowest_price(prices))}
     return PriceBook(lowest, purchases, terms), warnings
 
 

@@ -6,15 +6,11 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from simcore.reporting.text import BLANK, number, table
+from simcore.reporting.text import BLANK, number, percent, table
 from simcore.storage.saved_runs import MeasuredRun
 
 Column = tuple[str, Callable[[MeasuredRun], str]]
 REDUCED_NOTE = "* At its reduced size, which is not comparable with the full one."
-
-
-def percent(value: float | None, decimals: int = 0) -> str:
-    return BLANK if value is None else f"{value:.{decimals}f}%"
 
 
 def _monitored(name: str) -> Callable[[MeasuredRun], str]:

@@ -7,13 +7,13 @@ from rich.text import Text
 
 from simcore.llm.engine_ranges import EVIDENCE_WORDS
 from simcore.llm.generation import GenerationPrediction
-from simcore.reporting.text import BLANK, number, share, short, table, with_range
+from simcore.reporting.text import BLANK, fits_in, model_heading, number, ranged, share, table
 
 _Cell = Callable[[GenerationPrediction], str]
 
 
 def _ranged(name: str) -> _Cell:
-    return lambda p: with_range(*(getattr(p, name + end) for end in ("", "_low", "_high")))
+    return lambda p: ranged(p, name)
 
 
 def _engine(prediction: GenerationPrediction) -> str:
@@ -34,7 +34,7 @@ _ROWS: dict[str, _Cell] = {
     "FLOP/s used in decode": lambda p: share(p.flops_utilization),
     "Bandwidth used in decode": lambda p: share(p.bandwidth_utilization),
     "Memory of a device, GiB": lambda p: number(p.peak_memory_gib),
-    "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
+    "Fits": lambda p: fits_in(p.fits, p.device_memory_gib),
     "Largest batch": lambda p: f"{p.max_batch:,}",
     "Joules a token (assumed power)": lambda p: number(p.joules_per_token),
     "USD an hour": lambda p: number(p.usd_per_hour),
@@ -57,7 +57,7 @@ def render_generations(predictions: Sequence[GenerationPrediction]) -> Iterator[
     first = predictions[0]
     settings = first.settings
     layout = "".join(f", {name} {settings[name]}" for name in ("pp", "ep") if settings[name] > 1)
-    yield Text.assemble((first.model, "bold"), f"  {short(first.parameters)} parameters")
+    yield model_heading(first.model, first.parameters)
     yield Text(
         f"batch {first.batch:,}, {first.input_len:,} tokens in, {first.output_len:,} out, "
         f"tp {settings['tp']}{layout}, {settings['weight_dtype']} weights, "

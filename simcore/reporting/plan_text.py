@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from simcore.planning.plans import Plan, Plans, Rejection
-from simcore.reporting.text import BLANK, number, share, short, table, with_range
+from simcore.reporting.text import BLANK, number, share, short_count, table, with_range
 
 _FIGURES = {
     "serving": {"ttft_ms": "TTFT ms", "tpot_ms": "TPOT ms"},
@@ -62,7 +62,7 @@ def _folded(command: str) -> str:
 
 def _value(value: object) -> str:
     if isinstance(value, float):
-        return short(value) if value >= 1e6 else f"{value:g}"
+        return short_count(value) if value >= 1e6 else f"{value:g}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -7,8 +7,17 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from simcore.engine.prediction import Part, Prediction
-from simcore.engine.predictor import describe_evidence
-from simcore.reporting.text import BLANK, number, share, short, table, with_range
+from simcore.engine.ranges import EVIDENCE_WORDS
+from simcore.reporting.text import (
+    BLANK,
+    fits_in,
+    model_heading,
+    number,
+    ranged,
+    share,
+    short,
+    table,
+)
 
 _LAYERS_SHOWN = 8
 
@@ -32,20 +41,18 @@ def render_predictions(
     predictions: Sequence[Prediction], details: bool
 ) -> Iterator[RenderableType]:
     first = predictions[0]
-    yield Text.assemble((first.model, "bold"), f"  {short(first.parameters)} parameters")
+    yield model_heading(first.model, first.parameters)
     yield Text(settings_line(first.batch, first.settings) + "\n")
     unit = first.unit[0].upper() + first.unit[1:]
     rows: dict[str, Callable[[Prediction], str]] = {
-        "Step, ms": lambda p: with_range(p.step_ms, p.step_ms_low, p.step_ms_high),
-        unit: lambda p: with_range(p.throughput, p.throughput_low, p.throughput_high),
+        "Step, ms": lambda p: ranged(p, "step_ms"),
+        unit: lambda p: ranged(p, "throughput"),
         "Roofline floor, ms": lambda p: number(p.floor_ms),
         "Bound by": lambda p: p.bound,
         "FLOP/s used": lambda p: share(p.flops_utilization),
         "Bandwidth used": lambda p: share(p.bandwidth_utilization),
-        "Peak memory, GiB": lambda p: with_range(
-            p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high
-        ),
-        "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
+        "Peak memory, GiB": lambda p: ranged(p, "peak_memory_gib"),
+        "Fits": lambda p: fits_in(p.fits, p.device_memory_gib),
         "Largest batch": lambda p: BLANK if p.max_batch is None else f"{p.max_batch:,}",
     }
     if len(predictions) <= 2:
@@ -69,7 +76,7 @@ def render_predictions(
         )
     yield Text("\nBrackets hold 80% ranges. Evidence:", style="dim")
     for prediction in predictions:
-        yield Text(f"  {prediction.hardware}: {describe_evidence(prediction)}", style="dim")
+        yield Text(f"  {prediction.hardware}: {EVIDENCE_WORDS[prediction.evidence]}", style="dim")
     for prediction in predictions if details or len(predictions) == 1 else ():
         yield from _details(prediction, all_layers=details)
 

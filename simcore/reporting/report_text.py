@@ -7,8 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from simcore.engine.run_summary import RunSummary
-from simcore.reporting.bench_text import percent
-from simcore.reporting.text import BLANK, number, table
+from simcore.reporting.text import BLANK, number, percent, table
 
 
 def render_summary(summary: RunSummary) -> Iterator[RenderableType]:

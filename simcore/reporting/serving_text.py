@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from simcore.reporting.text import BLANK, number, share, table, with_range
+from simcore.reporting.text import BLANK, number, ranged, share, table
 from simcore.serving.result import DEFINITIONS, LATENCIES, PERCENTILES, ServingResult
 from simcore.serving.settings import ENGINE_SETTINGS, Load, Reporting, Server
 
@@ -56,11 +56,6 @@ def _word(name: str, value: Any) -> str:
     return str(shown) if name == "engine" else f"{label} {shown}"
 
 
-def _ranged(result: ServingResult, figure: str) -> str:
-    values = [getattr(result, figure + end) for end in ("", "_low", "_high")]
-    return BLANK if values[0] is None else with_range(*values)
-
-
 def _details(r: ServingResult) -> Iterator[RenderableType]:
     if r.overloaded:
         yield Text("OVERLOADED: the latencies below grow with the length of the run.\n", "bold")
@@ -69,7 +64,7 @@ def _details(r: ServingResult) -> Iterator[RenderableType]:
         [
             [
                 TITLES[name],
-                _ranged(r, f"{name}_ms"),
+                ranged(r, f"{name}_ms"),
                 *(number(r.latency_ms(name, p)) for p in PERCENTILES),
             ]
             for name in LATENCIES
@@ -78,7 +73,7 @@ def _details(r: ServingResult) -> Iterator[RenderableType]:
     refused = f", {r.refused:,} refused" if r.refused else ""
     rows = [
         ["Completed", f"{r.completed:,} in {number(r.duration_s)} s{refused}"],
-        ["Output tokens/s", _ranged(r, "output_tokens_per_s")],
+        ["Output tokens/s", ranged(r, "output_tokens_per_s")],
         ["Input tokens/s", number(r.input_tokens_per_s)],
         ["Requests/s", number(r.requests_per_s)],
     ]
@@ -118,8 +113,8 @@ def _comparison(results: Sequence[ServingResult]) -> RenderableType:
     rows = [
         [
             r.hardware, f"{r.settings[load]:,g}" if load in r.settings else BLANK,
-            _ranged(r, "ttft_ms"), number(r.latency_ms("ttft", 99)),
-            _ranged(r, "tpot_ms"), number(r.latency_ms("tpot", 99)),
+            ranged(r, "ttft_ms"), number(r.latency_ms("ttft", 99)),
+            ranged(r, "tpot_ms"), number(r.latency_ms("tpot", 99)),
             number(r.output_tokens_per_s), *[share(r.goodput_share or 0)] * limited,
             "overloaded" if r.overloaded else "" if r.fits else "does not fit",
         ]

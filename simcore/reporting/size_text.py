@@ -3,11 +3,12 @@
 from rich.console import RenderableType
 from rich.text import Text
 
+from simcore.errors import flag
 from simcore.llm.blocks import Attention, Block, Experts, LatentAttention, Mlp
 from simcore.llm.memory import WINDOW_POLICIES
 from simcore.llm.shape import Shape
 from simcore.llm.size import ModelSize
-from simcore.reporting.text import number, short, table
+from simcore.reporting.text import number, short_count, table
 
 
 def render_size(size: ModelSize, shape: Shape) -> list[RenderableType]:
@@ -19,8 +20,12 @@ def render_size(size: ModelSize, shape: Shape) -> list[RenderableType]:
     )
     blocks = [[describe_block(block), str(count)] for block, count in shape.blocks]
     rows = [
-        ["Parameters", f"{size.parameters:,}", short(size.parameters)],
-        ["  active for a token", f"{size.active_parameters:,}", short(size.active_parameters)],
+        ["Parameters", f"{size.parameters:,}", short_count(size.parameters)],
+        [
+            "  active for a token",
+            f"{size.active_parameters:,}",
+            short_count(size.active_parameters),
+        ],
         _bytes_row("Weights", size.weight_bytes),
         _bytes_row("Weights on one device", size.device_weight_bytes),
         _bytes_row("KV cache on one device, a token", size.kv_bytes_per_token),
@@ -28,7 +33,7 @@ def render_size(size: ModelSize, shape: Shape) -> list[RenderableType]:
     ]
     if size.state_bytes:
         rows.append(_bytes_row("  of which a fixed state", size.state_bytes))
-    flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in settings.items())
+    flags = " ".join(f"{flag(name)} {value}" for name, value in settings.items())
     parts: list[RenderableType] = [
         Text(title, style="bold"),
         Text(flags),

@@ -18,10 +18,24 @@ def number(value: float | None, digits: int = 3) -> str:
     return f"{value:,.{decimals}f}"
 
 
+def _scaled(value: float, letters: str) -> str:
+    rounded = float(f"{value:.3g}")  # or 999,999 would be 1,000 k
+    power = min(len(letters) - 1, int(math.log10(max(rounded, 1))) // 3)
+    return f"{number(rounded / 1000**power)} {letters[power]}".strip()
+
+
 def short(value: float) -> str:
-    """25.6 M, 1.23 T."""
-    power = min(6, int(math.log10(max(value, 1))) // 3)
-    return f"{number(value / 1000**power)} {' kMGTPE'[power]}".strip()
+    """FLOPs or bytes: 25.6 M, 4.09 G."""
+    return _scaled(value, " kMGTPE")
+
+
+def short_count(value: float) -> str:
+    """Parameters, tokens or samples, which come in billions: 70.6 B, 15.0 T."""
+    return _scaled(value, " kMBT")
+
+
+def percent(value_pct: float | None, decimals: int = 0) -> str:
+    return BLANK if value_pct is None else f"{value_pct:.{decimals}f}%"
 
 
 def share(value: float) -> str:
@@ -30,6 +44,20 @@ def share(value: float) -> str:
 
 def with_range(value: float, low: float, high: float) -> str:
     return f"{number(value)} ({number(low)}-{number(high)})"
+
+
+def ranged(result: object, figure: str) -> str:
+    """A result's figure, with its `_low` and `_high`."""
+    value, low, high = (getattr(result, figure + end) for end in ("", "_low", "_high"))
+    return BLANK if value is None else with_range(value, low, high)
+
+
+def fits_in(fits: bool, device_memory_gib: float) -> str:
+    return f"{'yes' if fits else 'NO'}, in {number(device_memory_gib)} GiB"
+
+
+def model_heading(model: str, parameters: int) -> Text:
+    return Text.assemble((model, "bold"), f"  {short_count(parameters)} parameters")
 
 
 def table(

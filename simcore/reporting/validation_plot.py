@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 
 from simcore.engine.comparison import Comparison
+from simcore.errors import InputError
 from simcore.reporting.accuracy_plot import plot_accuracy
 from simcore.reporting.validation_text import case_name
 
@@ -19,4 +20,6 @@ def plot_comparisons(comparisons: Sequence[Comparison]) -> Figure:
         if c.step_ms:
             group = case_name(c) if few else c.prediction.settings["precision"]
             points[group].append((c.step_ms, c.prediction.step_ms))
+    if not points:
+        raise InputError("No run was measured, so there is nothing to plot. See each `problem`.")
     return plot_accuracy({comparisons[0].prediction.hardware: points})

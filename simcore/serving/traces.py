@@ -15,7 +15,8 @@ from simcore.serving.request import Prefix
 from simcore.serving.traffic import MAX_REQUESTS, Traffic
 from simcore.storage.files import read_text
 from simcore.storage.json_records import json_records
-from simcore.storage.table_files import column_key, read_table
+from simcore.storage.records import key_of
+from simcore.storage.table_files import read_table
 
 # Our names first, then those in Mooncake's, Azure's, BurstGPT's and Vidur's traces and in logs.
 _NAMES = {
@@ -80,7 +81,7 @@ def _names_in(keys: Collection[str]) -> dict[str, str]:
 
 def _json_lines(text: str, path: Path) -> Iterator[_Line]:
     for line, record in json_records(text, path):
-        yield line, {column_key(key): value for key, value in record.items()}
+        yield line, {key_of(key): value for key, value in record.items()}
 
 
 def _table_lines(path: Path) -> Iterator[_Line]:

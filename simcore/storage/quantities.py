@@ -2,6 +2,8 @@
 
 import math
 import re
+from numbers import Real
+from typing import Any
 
 from simcore.errors import InputError
 
@@ -33,10 +35,6 @@ def parse_number(text: str, thousand: int = 1000) -> float:
     return _finite(digits, thousand ** _POWERS[prefix.lower()], text)
 
 
-def parse_count(text: str, thousand: int = 1000) -> int:
-    return whole(parse_number(text, thousand), text)
-
-
 def parse_bytes(text: str) -> float:
     """80GiB is binary, and 80GB decimal."""
     match = _BYTES.fullmatch(text.strip())
@@ -48,6 +46,13 @@ def whole(value: float, text: str) -> int:
     if not math.isclose(value, round(value), rel_tol=1e-12):  # 1.1k is not exact in binary
         raise InputError(f"should be a whole number, not {text[:60]!r}.")
     return round(value)
+
+
+def whole_number(name: str, value: Any, most: int) -> int:
+    is_number = type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
+    if not (is_number and 1 <= value <= most and value == int(value)):
+        raise InputError(f"{name} should be a whole number from 1 to {most:,}, not {value!r}.")
+    return int(value)
 
 
 def parse_named(name: str, text: str) -> float:

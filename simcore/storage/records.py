@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import fields
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -25,6 +26,11 @@ class Record(BaseModel):
 
 
 R = TypeVar("R", bound=BaseModel)
+
+
+def public_fields(result: Any) -> dict[str, Any]:
+    """A dataclass's fields as they are, but for those whose names start with an underscore."""
+    return {f.name: getattr(result, f.name) for f in fields(result) if not f.name.startswith("_")}
 
 
 def key_of(text: str) -> str:

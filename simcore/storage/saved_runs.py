@@ -1,7 +1,9 @@
 """Measured runs, as `sim bench` and `sim validate --out` save them."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
+from statistics import median
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveInt
@@ -85,6 +87,19 @@ class MeasuredRun(Record, Displayable):
     def to_dict(self) -> dict[str, Any]:
         """As `sim bench --json` prints it."""
         return self.model_dump(mode="json")
+
+
+def without_repeats(runs: Iterable[MeasuredRun]) -> list[MeasuredRun]:
+    """Runs of the same thing count once: the last of them, with their median step."""
+    repeats: dict[str, list[MeasuredRun]] = {}
+    for run in runs:
+        same = (run.model, run.hardware, run.runtime, run.settings, run.batch, run.n_devices)
+        repeats.setdefault(repr(same), []).append(run)
+    timed = [[run.step_ms for run in group if run.step_ms] for group in repeats.values()]
+    return [
+        group[-1].model_copy(update={"step_ms": median(times) if times else None})
+        for group, times in zip(repeats.values(), timed, strict=True)
+    ]
 
 
 def runs_folder() -> Path:

@@ -5,7 +5,7 @@ The format is that struct's, so it has no version, and unknown keys are ignored.
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -14,6 +14,7 @@ from pydantic import ConfigDict, Field, field_validator
 from simcore.errors import InputError
 from simcore.storage.documents import Record, validated
 from simcore.storage.files import read_text, write_atomically
+from simcore.storage.json_records import json_records
 
 HardwareType = Literal["Auto", "NvidiaGpu", "AmdGpu", "AppleSilicon", "Cpu", "Tpu"]
 # As in Rust, a count fits 64 bits.
@@ -60,32 +61,13 @@ class PerformanceSnapshot(Record):
 def read_snapshots(path: str | os.PathLike[str]) -> list[PerformanceSnapshot]:
     """From a file of one object, a list of them, or JSON Lines."""
     path = Path(path)
-    entries = [
-        entry
-        for value in _json_values(read_text(path), path)
-        for entry in (value if isinstance(value, list) else [value])
-    ]
+    entries = [entry for _, entry in json_records(read_text(path), path)]
     if not entries:
         raise InputError(f"{path} holds no snapshot.")
     return [
         validated(PerformanceSnapshot, entry, f"{path}: entry {number} is not a snapshot")
         for number, entry in enumerate(entries, start=1)
     ]
-
-
-def _json_values(text: str, path: Path) -> Iterator[Any]:
-    decoder, position = json.JSONDecoder(), 0
-    while True:
-        # A mark of byte order stays where one file was appended to another.
-        while position < len(text) and text[position] in " \t\r\n\ufeff":
-            position += 1
-        if position == len(text):
-            return
-        try:
-            value, position = decoder.raw_decode(text, position)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{path} is not JSON, or is cut short: {error}.") from error
-        yield value
 
 
 def write_snapshots(path: str | os.PathLike[str], snapshots: Iterable[PerformanceSnapshot]) -> None:

@@ -27,9 +27,6 @@ _AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _FORMULA = re.compile(r"\s*([=@]|[+-](?![\d.,]*([eE][+-]?\d+)?%?\s*$))")
 
 
-column_key = key_of
-
-
 @dataclass(frozen=True)
 class Row:
     line: int
@@ -80,7 +77,7 @@ class Table:
 
     @property
     def columns(self) -> set[str]:
-        return {column_key(name) for name in self.header}
+        return {key_of(name) for name in self.header}
 
     def misspelt_columns(self) -> list[str]:
         """Warnings of columns that nothing has read, but that are close to one that was wanted."""
@@ -104,7 +101,7 @@ def read_table(path: Path, required: Collection[str]) -> Table:
         start = records[-2][0] + 1 if len(records) > 1 else header_line
         raise InputError(f"{path}, line {start}: a quote is never closed. Close or remove it.")
     (_, header), *body = records
-    keys = [column_key(name) for name in header]
+    keys = [key_of(name) for name in header]
     if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
         raise InputError(f"{path}, line {header_line}: two columns are named {repeated[0]}.")
     positions = {key: position for position, key in enumerate(keys)}
@@ -143,7 +140,7 @@ def _find_header(text: str, required: Collection[str], path: Path) -> tuple[str,
     top = "".join(islice(io.StringIO(text, newline=""), _TITLE_LINES))
     for delimiter in _DELIMITERS:
         for line, cells in _records(top, delimiter):
-            if {column_key(cell) for cell in cells}.issuperset(required):
+            if {key_of(cell) for cell in cells}.issuperset(required):
                 return delimiter, line
     raise InputError(f"{path} needs a header with the columns {', '.join(required)}.")
 

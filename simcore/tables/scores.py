@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from simcore.engine.comparison import relative_error_pct
 from simcore.errors import InputError
 from simcore.tables.answers import Answer
 
@@ -23,7 +24,9 @@ class Outcome(NamedTuple):
 
     @property
     def error_pct(self) -> float:
-        return 100 * (self.predicted / self.measured - 1) if self.predicted else _UNANSWERED_PCT
+        return (
+            relative_error_pct(self.predicted, self.measured) if self.predicted else _UNANSWERED_PCT
+        )
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from simcore.errors import InputError
+from simcore.errors import InputError, flag
 from simcore.storage.documents import validated
 from simcore.workloads.archives import archive_kind
 from simcore.workloads.inputs import InputSpec
@@ -60,7 +60,7 @@ def with_file_inputs(workload: Workload) -> Workload:
     for name, value in fixed.items():
         if getattr(workload, name) != value:
             raise InputError(
-                f"{path.name} is {_SAVED_BY[kind]}, so --{name.replace('_', '-')} cannot "
+                f"{path.name} is {_SAVED_BY[kind]}, so {flag(name)} cannot "
                 "change it. Leave that out, or start from the model's code."
             )
     if kind == "pickle":
@@ -115,14 +115,14 @@ def _defaults(workload: Workload, signature: Signature) -> list[InputSpec]:
             return size
         raise InputError(
             f"{workload.model} leaves the size of {dim!r} open in {_described(one)}. "
-            f"Give --{setting.replace('_', '-')} or --shape."
+            f"Give {flag(setting)} or --shape."
         )
 
     shapes = [[length(one, axis) for axis in range(len(one.dims))] for one in signature.inputs]
     if unused:
         raise InputError(
             f"{workload.model} takes {_all_described(signature)}, which "
-            f"--{min(unused).replace('_', '-')} cannot change."
+            f"{flag(min(unused))} cannot change."
         )
     return [validated(InputSpec, {"shape": shape}, workload.model) for shape in shapes]
 

@@ -19,6 +19,7 @@ CONFIG_SOURCE = "config"
 SETTINGS = tuple(
     name for name in Workload.model_fields if name not in ("model", "source", "config", "unit")
 )
+TRAINING_SETTINGS = {"optimizer", "grad_scaler", "zero_grad", "recompute", "clip_gradients"}
 _CAUSAL_ENDINGS = ("ForCausalLM", "LMHeadModel")
 _MODEL_SUFFIXES = (".onnx", ".pt", ".pt2", ".pth")
 

@@ -144,3 +144,9 @@ def test_a_scripts_wait_for_data():
     script = run(model="train.py", settings={"arguments": []}, monitor={"data_wait_share": 0.5})
     (only,) = advise(run=script).recommendations
     assert (only.category, only.speedup) == ("DataLoading", 2)
+
+
+def test_a_saved_generation_is_the_time_of_all_its_tokens():
+    settings = {"input_len": 128, "output_len": 100, "engine": "transformers"}
+    whole = MeasuredRun(model="gpt2", hardware="h100-sxm", batch=2, settings=settings, step_ms=800)
+    assert advise(run=whole).throughput == pytest.approx(2 * 100 / 0.8)

@@ -44,6 +44,7 @@ def test_prefill_and_decode_are_compared_apart(cpu):
     result = compare_generation("gpt2", request, close, cpu, [run]).to_dict()
     assert (result["ttft_ms"], result["tpot_ms"], result["step_ms"]) == (1000, 20, 3000)
     assert result["ttft_error_pct"] == pytest.approx(10)
+    assert (result["throughput"], result["unit"]) == (pytest.approx(101 / 3), "tokens/s")
     assert result["error_pct"] == result["tpot_error_pct"] == pytest.approx(-20)
 
 

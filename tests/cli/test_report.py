@@ -3,6 +3,7 @@ import math
 
 import pytest
 
+from simcore.cli.predict_step import from_saved_run
 from simcore.reporting.bench_charts import run_charts
 from simcore.storage.saved_runs import read_runs, runs_folder, write_runs
 
@@ -89,3 +90,16 @@ def test_bad_input(sim, tmp_path, document, words, message):
     (tmp_path / "r.json").write_text(json.dumps(document))
     done = sim("report", tmp_path / "r.json", *words)
     assert (done.status, message in done.err) == (2, True), done.err
+
+
+def test_a_repeated_run_is_carried_over_by_its_median(sim, saved):
+    rates = enumerate((1000, 2000, 4000), start=1)
+    run = saved("node", *(result("mlp", r, hardware="h100-sxm", repeat=n) for n, r in rates))
+    (same,) = sim("predict", "mlp", "--hardware", "h100-sxm", "--like-run", run, "--json").results
+    assert same["step_ms"] == pytest.approx(0.5)
+
+
+def test_a_saved_run_cannot_permit_code(saved):
+    run = saved("node", result("mlp", 1000, settings={"trust_code": True}))
+    assert not from_saved_run(run, "mlp", {})[1]["trust_code"]
+    assert from_saved_run(run, "mlp", {"trust_code": True})[1]["trust_code"]
