@@ -8,6 +8,7 @@ from calibrate.bench.devices import expand_devices
 from calibrate.jobs import run_job
 from calibrate.run_request import RunRequest
 from calibrate.timing import spread
+from simcore.engine.comparison import relative_error_pct
 from simcore.engine.device import Device
 from simcore.errors import InputError, RunError
 from simcore.hardware.profile import Profile
@@ -29,7 +30,7 @@ class TrainingComparison:
     @property
     def error_pct(self) -> float | None:
         """Positive when the prediction is slower than the run."""
-        return 100 * (self.prediction.step_ms / self.step_ms - 1) if self.step_ms else None
+        return relative_error_pct(self.prediction.step_ms, self.step_ms) if self.step_ms else None
 
     def to_dict(self) -> dict[str, Any]:
         predicted = self.prediction

@@ -40,13 +40,13 @@ def run(model: str, profile: Profile, device: str, settings: dict[str, Any], rou
 
 
 def _render(comparison: TrainingComparison) -> list[RenderableType]:
-    from simcore.reporting.text import BLANK, number, table, with_range
+    from simcore.reporting.text import BLANK, number, ranged, table
     from simcore.reporting.training_text import layout_words
 
     predicted, error_pct = comparison.prediction, comparison.error_pct
     row = [
         layout_words(predicted.layout),
-        with_range(predicted.step_ms, predicted.step_ms_low, predicted.step_ms_high),
+        ranged(predicted, "step_ms"),
         number(predicted.communication_ms),
         number(comparison.step_ms),
         BLANK if error_pct is None else f"{error_pct:+.1f}%",

@@ -9,6 +9,7 @@ from simcore.errors import InputError
 from simcore.hardware.priors import read_prior_file
 from simcore.hardware.profile import Link, Links, Profile
 from simcore.storage.documents import Record, validated
+from simcore.storage.quantities import whole_number
 
 MAX_DEVICES = 2**20
 _MAX_NETWORK_GBPS = 1e7
@@ -122,13 +123,8 @@ def _prior_inside(profile: Profile, node: Node, priors: LinkPriors) -> tuple[Lin
 
 
 def _check(devices_per_node: int | None, inter_node_gbps: float | None) -> None:
-    if devices_per_node is not None and not (
-        1 <= devices_per_node <= MAX_DEVICES and devices_per_node == int(devices_per_node)
-    ):
-        raise InputError(
-            f"devices_per_node should be a whole number from 1 to {MAX_DEVICES:,}, "
-            f"not {devices_per_node}."
-        )
+    if devices_per_node is not None:
+        whole_number("devices_per_node", devices_per_node, MAX_DEVICES)
     if inter_node_gbps is not None and not 0.001 <= inter_node_gbps <= _MAX_NETWORK_GBPS:
         raise InputError(
             f"inter_node_gbps should be from 0.001 to {_MAX_NETWORK_GBPS:,.0f} gigabits a second "

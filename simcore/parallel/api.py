@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from simcore.api import load_hardware, module_tracer
 from simcore.engine.device import Device
-from simcore.errors import InputError
 from simcore.hardware.profile import Profile
 from simcore.parallel.prediction import TrainingPrediction
 from simcore.parallel.predictor import predict_layouts, predict_stated
 from simcore.parallel.search import best_layouts
 from simcore.parallel.trial import Trial, make_trial
+from simcore.storage.quantities import whole_number
 
 if TYPE_CHECKING:
     from torch import nn
@@ -51,7 +51,6 @@ def search_layouts(
 
     If none fits, the one result is the layout that needs least memory, and its `fits` is false.
     """
-    if not (isinstance(top, int) and 1 <= top <= _MOST_RESULTS):
-        raise InputError(f"top should be a whole number from 1 to {_MOST_RESULTS}, not {top}.")
+    top = whole_number("top", top, _MOST_RESULTS)
     trial = _trial(model, hardware, settings)
     return predict_layouts(trial, best_layouts(trial, top))

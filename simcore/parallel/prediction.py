@@ -1,11 +1,12 @@
 """The answer for one layout."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from simcore.display import Displayable
 from simcore.parallel.layout import Layout
 from simcore.parallel.timeline import Timeline
+from simcore.storage.records import public_fields
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,8 +79,7 @@ class TrainingPrediction(Displayable):
 
     def to_dict(self) -> dict[str, Any]:
         """As `sim predict --json` prints it."""
-        values = {f.name: getattr(self, f.name) for f in fields(self) if not f.name.startswith("_")}
-        return values | {
+        return public_fields(self) | {
             "layout": self.layout._asdict(),
             "budget": self.budget and asdict(self.budget),
         }

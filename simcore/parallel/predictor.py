@@ -7,6 +7,7 @@ import numpy as np
 
 from simcore.engine.power import power_w
 from simcore.graph.kernel import Array
+from simcore.hardware.prices import lowest_price
 from simcore.parallel.layout import Layout, schedule_warnings
 from simcore.parallel.prediction import TrainingBudget, TrainingPrediction
 from simcore.parallel.search import SAFE_MEMORY_SHARE
@@ -35,7 +36,7 @@ def _budget(
         return None
     steps = samples / layout.global_batch
     days, days_low, days_high = (steps * seconds / _SECONDS_A_DAY for seconds in step_s)
-    listed = min(trial.model.device.profile.prices, key=lambda p: p.usd_per_hour, default=None)
+    listed = lowest_price(trial.model.device.profile.prices)
     price, source = job.usd_per_hour, "given" if job.usd_per_hour else None
     if listed and not price:
         price, source = (

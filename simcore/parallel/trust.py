@@ -3,7 +3,13 @@
 import math
 from typing import NamedTuple
 
-from simcore.engine.ranges import evidence_of, shipped_ranges, step_factor, unchecked_aspects
+from simcore.engine.ranges import (
+    evidence_of,
+    shipped_ranges,
+    step_factor,
+    unchecked_aspects,
+    unchecked_warning,
+)
 from simcore.parallel.built_model import BuiltModel
 from simcore.parallel.frameworks import POOLED
 from simcore.parallel.layout import Layout
@@ -66,9 +72,7 @@ def trust_in(trial: Trial, layout: Layout, communication_share: float) -> Trust:
             factor = _together(factor, single["datasheet, other"])
     warnings = []
     if unchecked:
-        warnings.append(
-            f"Never checked against a measured run: {'; '.join(unchecked)}. The range is a guess."
-        )
+        warnings.append(unchecked_warning(unchecked))
     extrapolated = layout.n_devices > priors.most_devices
     if extrapolated:
         factor *= _DOUBLING_FACTOR ** math.log2(layout.n_devices / priors.most_devices)

@@ -9,6 +9,7 @@ from rich.text import Text
 from simcore.engine.ranges import EVIDENCE_WORDS, evidence_of
 from simcore.engine.reached import reached_bandwidth_gbs, reached_tflops
 from simcore.graph.kernel import DTYPE_BYTES
+from simcore.hardware.prices import listed_usd_per_hour
 from simcore.hardware.profile import Links, Profile, RateType
 from simcore.reporting.text import BLANK, number, share, table
 
@@ -142,7 +143,8 @@ def _facts(profile: Profile) -> Iterator[str]:
 
 
 def _cheapest(profile: Profile) -> str:
-    return f"{min(p.usd_per_hour for p in profile.prices):.2f}" if profile.prices else BLANK
+    usd = listed_usd_per_hour(profile)
+    return f"{usd:.2f}" if usd else BLANK
 
 
 def render_catalogue(profiles: Sequence[Profile]) -> RenderableType:

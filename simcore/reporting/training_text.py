@@ -7,7 +7,16 @@ from rich.text import Text
 
 from simcore.parallel.layout import Layout
 from simcore.parallel.prediction import TrainingBudget, TrainingPrediction
-from simcore.reporting.text import BLANK, number, share, short, table, with_range
+from simcore.reporting.text import (
+    BLANK,
+    fits_in,
+    model_heading,
+    number,
+    ranged,
+    share,
+    short_count,
+    table,
+)
 
 Cell = Callable[[TrainingPrediction], str]
 
@@ -29,10 +38,7 @@ def layout_words(layout: Layout) -> str:
 
 
 def _heading(first: TrainingPrediction, with_layout: bool) -> Iterator[RenderableType]:
-    yield Text.assemble(
-        (first.model, "bold"),
-        f"  {short(first.parameters)} parameters, trained on {first.n_devices:,} devices",
-    )
+    yield model_heading(first.model, first.parameters) + f", trained on {first.n_devices:,} devices"
     elsewhere = {*Layout._fields, "n_devices", "mode", "tokens", "samples", "usd_per_hour"}
     words = [f"global batch {first.global_batch:,}"]
     for name, value in first.settings.items():
@@ -55,7 +61,7 @@ def _time_rows(predictions: Sequence[TrainingPrediction]) -> dict[str, Cell]:
         return _part(lambda p: p.communication_parts_ms[kind])
 
     rows: dict[str, Cell] = {
-        "Step, ms": lambda p: with_range(p.step_ms, p.step_ms_low, p.step_ms_high),
+        "Step, ms": lambda p: ranged(p, "step_ms"),
         "  compute": _part(lambda p: p.compute_ms),
     }
     if any(p.host_wait_ms > 0.02 * p.step_ms for p in predictions):
@@ -74,11 +80,9 @@ def _memory_rows(first: TrainingPrediction) -> dict[str, Cell]:
         return lambda p: number(p.memory_parts_gib[part])
 
     return {
-        "Fullest device, GiB": lambda p: with_range(
-            p.peak_memory_gib, p.peak_memory_gib_low, p.peak_memory_gib_high
-        ),
+        "Fullest device, GiB": lambda p: ranged(p, "peak_memory_gib"),
         **{f"  {_MEMORY_WORDS.get(part, part)}": holding(part) for part in first.memory_parts_gib},
-        "Fits": lambda p: f"{'yes' if p.fits else 'NO'}, in {number(p.device_memory_gib)} GiB",
+        "Fits": lambda p: fits_in(p.fits, p.device_memory_gib),
     }
 
 
@@ -88,10 +92,12 @@ def _of_budget(cell: Callable[[TrainingBudget], str]) -> Cell:
 
 def _budget_rows(budget: TrainingBudget) -> dict[str, Cell]:
     amount = (
-        f"{short(budget.tokens)} tokens" if budget.tokens else f"{short(budget.samples)} samples"
+        f"{short_count(budget.tokens)} tokens"
+        if budget.tokens
+        else f"{short_count(budget.samples)} samples"
     )
     return {
-        f"Days for {amount}": _of_budget(lambda b: with_range(b.days, b.days_low, b.days_high)),
+        f"Days for {amount}": _of_budget(lambda b: ranged(b, "days")),
         "  device hours": _of_budget(lambda b: number(b.device_hours)),
         "  devices' energy, kWh": _of_budget(lambda b: number(b.energy_kwh)),
         "  cost, US$": _of_budget(lambda b: number(b.usd)),
@@ -104,9 +110,7 @@ def _budget_rows(budget: TrainingBudget) -> dict[str, Cell]:
 def _details(predictions: Sequence[TrainingPrediction]) -> RenderableType:
     first = predictions[0]
     rows = _time_rows(predictions) | {
-        first.unit.capitalize(): lambda p: with_range(
-            p.throughput, p.throughput_low, p.throughput_high
-        ),
+        first.unit.capitalize(): lambda p: ranged(p, "throughput"),
         "MFU": lambda p: share(p.mfu),
         "HFU": lambda p: share(p.hfu),
         **_memory_rows(first),
