@@ -93,9 +93,10 @@ def fit_kernels(runs: Sequence[SuiteRun]) -> Factors:
     return factors
 
 
-def causal_backward_factor(attention_time: float) -> Factors:
-    """The catalogue's runs have no fused causal attention in training. What they taught of other
-    backward kernels is several times slower than whole jobs allow, so it takes those jobs' rate."""
+def fused_backward_factors(attention_time: float) -> Factors:
+    """The catalogue knows fused attention's backward pass only from runs without a causal mask on
+    torch 2.5 and 2.6, where it comes out several times slower than whole training jobs allow. That
+    stays with those releases. Everything else takes the jobs' rate."""
     ratios = []
     for name in ("a100-sxm-80gb", "h100-sxm"):
         device = Device(shipped_profile(name), catalogue_priors())
@@ -106,8 +107,9 @@ def causal_backward_factor(attention_time: float) -> Factors:
             graph = OpGraph((backward, at_forward_rate))
             taught_s, forward_s = device.times(graph, frozenset({"eager"})).device_s
             ratios.append(taught_s / forward_s / attention_time)
-    selector = "attention backward causal half @gpu"
-    return {"compute_share": {selector: significant(geometric_mean(ratios))}}
+    factor, words = geometric_mean(ratios), "attention backward half tensor"
+    entries = {words: factor, f"{words} torch<2.7": 1 / factor, f"{words} causal torch<2.7": factor}
+    return {"compute_share": {f"{text} @gpu": significant(x) for text, x in entries.items()}}
 
 
 class _Jobs:

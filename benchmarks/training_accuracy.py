@@ -144,8 +144,8 @@ def main() -> None:
     suite_runs = suite.read_suite_runs(measured_folder())
     kernels = suite.fit_kernels(suite_runs)
     factors = suite.fit_traced_frameworks(suite_runs, kernels, shared)
-    causal = suite.causal_backward_factor(tuning_for(frozenset({"built"}), shared).attention_time)
-    kernels["compute_share"] |= causal["compute_share"]
+    fused = suite.fused_backward_factors(tuning_for(frozenset({"built"}), shared).attention_time)
+    kernels["compute_share"] |= fused["compute_share"]
     _write("training_kernels", {"factors": kernels})
     profiles = [run.trial.model.device.profile for run in runs]
     priors = TrainingPriors(

@@ -21,7 +21,9 @@ factors:
     attention half torch<2.0 @gpu: 1.016
     interpolate torch<2.2 @gpu: 0.9951
     interpolate torch<2.0 @gpu: 1.005
-    attention backward causal half @gpu: 5.821
+    attention backward half tensor @gpu: 5.821
+    attention backward half tensor torch<2.7 @gpu: 0.1718
+    attention backward half tensor causal torch<2.7 @gpu: 5.821
   memory_share:
     cast torch<2.2 @gpu: 0.5328
     cast torch<2.0 @gpu: 1.877

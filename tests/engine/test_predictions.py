@@ -1,4 +1,5 @@
 import pytest
+import torch
 from torch import nn
 
 import simcore
@@ -96,3 +97,24 @@ def test_the_roofline_shows_each_class():
     labels = [text.get_text() for text in simcore.plot_roofline(p).axes[0].get_legend().get_texts()]
     assert labels[0].startswith(p.by_class[0].name)
     assert labels[-1] == "whole step"
+
+
+class Attention(nn.Module):
+    def __init__(self, causal):
+        super().__init__()
+        self.causal, self.scale = causal, nn.Parameter(torch.ones(1))
+
+    def forward(self, x):
+        x = x * self.scale
+        return nn.functional.scaled_dot_product_attention(x, x, x, is_causal=self.causal)
+
+
+@pytest.mark.parametrize("causal", [False, True])
+def test_fused_attention_goes_backward_at_about_its_forward_rate(causal):
+    settings = {"shape": ("B", 16, 4096, 64), "batch": 8, "precision": "bf16"}
+    forward, both = (
+        predict(Attention(causal), "h100-sxm", mode=mode, **settings).by_class[0]
+        for mode in ("infer", "train")
+    )
+    assert (forward.name, both.name) == ("attention", "attention")
+    assert 2 < both.time_ms / forward.time_ms - 1 < 4  # for 2.5 times the FLOPs
