@@ -61,7 +61,7 @@ def _snapshots(count: int, path: Path) -> Callable[[], object]:
 _JOBS: dict[str, tuple[Job, int]] = {
     "A table of generations, rows": (_table, 2_000),
     "A trace of requests": (_trace, 20_000),
-    "A sweep, points": (_sweep, 300_000),
+    "A sweep, points": (_sweep, 1_000_000),
     "Advice from snapshots": (_snapshots, 5_000),
 }
 

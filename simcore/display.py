@@ -1,12 +1,18 @@
-"""Results that show themselves in Jupyter as `sim` shows them in a terminal."""
+"""Results that show themselves in Jupyter and IPython as `sim` shows them in a terminal."""
 
 import importlib
+from typing import Any
+
+# Loaded by name, since reporting stands above every result, and is slow to load.
+_RENDERER = "simcore.reporting.notebook"
 
 
 class Displayable:
     __slots__ = ()
 
     def _repr_html_(self) -> str:
-        # By name, since reporting stands above every result, and is slow to load.
-        html: str = importlib.import_module("simcore.reporting.notebook").result_html(self)
+        html: str = importlib.import_module(_RENDERER).result_html(self)
         return html
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(importlib.import_module(_RENDERER).result_text(self))

@@ -131,7 +131,9 @@ def test_notebooks_run_and_have_their_outputs_stored(path):
 
 
 def test_the_readme_repeats_the_measured_figures():
-    rows = re.findall(r"^\| \[.*?\]\(([^)#]+).*?\|(.*\|.*)\|.*\|$", text_of(ROOT / "README.md"), re.M)
+    rows = re.findall(
+        r"^\| \[.*?\]\(([^)#]+).*?\|(.*\|.*)\|.*\|$", text_of(ROOT / "README.md"), re.M
+    )
     quoted = [(page, figure) for page, cells in rows for figure in re.findall(r"[\d.]+%", cells)]
     assert len(quoted) > 10
     assert [pair for pair in quoted if f"| {pair[1]}" not in text_of(ROOT / pair[0])] == []

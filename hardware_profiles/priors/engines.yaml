@@ -68,7 +68,6 @@ gpt-fast:
   block_size: 1
   memory_utilization: 1
   preempts: false
-  paged: false
   static_cache: true
   continuous: false
 
@@ -83,7 +82,6 @@ optimum-habana:
   block_size: 1
   memory_utilization: 1
   preempts: false
-  paged: false
   static_cache: true
   continuous: false
 
@@ -99,5 +97,4 @@ transformers:
   block_size: 1
   memory_utilization: 1
   preempts: false
-  paged: false
   continuous: false

@@ -44,7 +44,6 @@ class EngineDefinition(Record):
     memory_utilization: PositiveFloat = 0.9
     preempts: bool = True  # or else it admits only what fits at its full length
     quantises_cache: bool = False  # its checkpoints with fp8 or fp4 products have an fp8 cache
-    paged: bool = True
     static_cache: bool = False  # every step attends to the whole allocated length
     continuous: bool = True  # or else it runs static batches only
     overlaps_host: bool = False  # the scheduler runs one step ahead

@@ -1,10 +1,12 @@
-"""Each kind of result as HTML, from the text that the terminal shows."""
+"""Each kind of result as HTML or plain text, from the parts that the terminal shows."""
 
 import importlib
 from collections.abc import Callable
 from typing import Any
 
-from simcore.reporting.page import fragment
+from rich.console import RenderableType
+
+from simcore.reporting.page import fragment, plain_text
 
 # By class: the module and function that render it, and that function's arguments.
 _RENDERERS: dict[str, tuple[str, str, Callable[[Any], tuple[Any, ...]]]] = {
@@ -22,8 +24,17 @@ _RENDERERS: dict[str, tuple[str, str, Callable[[Any], tuple[Any, ...]]]] = {
 
 
 def result_html(result: Any) -> str:
+    return fragment(_parts(result), getattr(result, "warnings", ()))
+
+
+def result_text(result: Any) -> str:
+    warnings = [f"warning: {warning}" for warning in getattr(result, "warnings", ())]
+    return "\n".join([*(plain_text(part).rstrip() for part in _parts(result)), *warnings])
+
+
+def _parts(result: Any) -> list[RenderableType]:
     module, function, arguments = next(
         _RENDERERS[kind.__name__] for kind in type(result).__mro__ if kind.__name__ in _RENDERERS
     )
     render = getattr(importlib.import_module(f"simcore.reporting.{module}"), function)
-    return fragment(render(*arguments(result)), getattr(result, "warnings", ()))
+    return list(render(*arguments(result)))

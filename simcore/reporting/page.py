@@ -83,12 +83,16 @@ def _part(part: RenderableType) -> str:
 
 
 def _words(part: RenderableType) -> str:
+    return escape(plain_text(part))
+
+
+def plain_text(part: RenderableType) -> str:
     if isinstance(part, Text | str):
-        return escape(str(part))
+        return str(part)
     console = Console(width=120, color_system=None, force_jupyter=False)
     with console.capture() as capture:
         console.print(part)
-    return escape(capture.get())
+    return capture.get()
 
 
 def _table(table: Table) -> str:

@@ -2,6 +2,7 @@ import base64
 import re
 
 import pytest
+from IPython.lib.pretty import pretty
 
 import simcore
 from simcore.hardware.profile_files import write_profile
@@ -68,8 +69,10 @@ def test_a_profile_shows_its_title_as_text(sim, tmp_path):
     ],
 )
 def test_results_show_themselves_in_jupyter(result):
-    html = result()._repr_html_()
+    shown = result()
+    html = shown._repr_html_()
     assert "<table>" in html and "h200-sxm" in html
+    assert "───" in pretty(shown)
 
 
 def test_the_bars_of_a_layer_plot_add_up_to_the_step():
