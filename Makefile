@@ -9,7 +9,7 @@ FITS := training-accuracy llm-accuracy serving-accuracy
 TIMINGS := cpu-accuracy cpu-roofs suite-accuracy onnx-accuracy llm-validation ddp-accuracy \
   advice-gains monitor-overhead planning scaling
 
-.PHONY: setup test demo catalogue $(FITS) $(TIMINGS)
+.PHONY: setup test lint pytest demo catalogue $(FITS) $(TIMINGS)
 
 setup: $(VENV)/installed
 
@@ -20,10 +20,15 @@ $(VENV)/installed: pyproject.toml
 	touch $@
 
 test: setup
+	$(MAKE) --jobs 2 lint pytest
+
+lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: setup
 	$(BIN)/pytest
 
 # In a home of its own, so that a quick calibration does not replace the user's full one.

@@ -14,5 +14,5 @@ class Displayable:
         html: str = importlib.import_module(_RENDERER).result_html(self)
         return html
 
-    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        printer.text(importlib.import_module(_RENDERER).result_text(self))
+    def _repr_mimebundle_(self, **_wanted: Any) -> dict[str, str]:
+        return {"text/plain": importlib.import_module(_RENDERER).result_text(self)}

@@ -66,7 +66,7 @@ def test_commands(sim, line):
 
 def test_commands_that_are_too_slow_to_run_have_real_flags():
     quoted = [line for page in PAGES for line in re.findall(r"`(sim [^`]+)`", text_of(page))]
-    lines = [*sim_lines("bash"), *sim_lines("console"), *sim_lines("text"), *quoted]
+    lines = [*sim_lines("(?:bash|sh|console|text)"), *quoted]
     assert unknown_flags("sim predict mlp --no-such --batch 2") == ["--no-such"]
     assert {line: flags for line in lines if (flags := unknown_flags(" ".join(line.split())))} == {}
 

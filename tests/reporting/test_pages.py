@@ -2,7 +2,7 @@ import base64
 import re
 
 import pytest
-from IPython.lib.pretty import pretty
+from IPython.core.formatters import DisplayFormatter
 
 import simcore
 from simcore.hardware.profile_files import write_profile
@@ -69,10 +69,9 @@ def test_a_profile_shows_its_title_as_text(sim, tmp_path):
     ],
 )
 def test_results_show_themselves_in_jupyter(result):
-    shown = result()
-    html = shown._repr_html_()
-    assert "<table>" in html and "h200-sxm" in html
-    assert "───" in pretty(shown)
+    shown, _ = DisplayFormatter().format(result())
+    assert "<table>" in shown["text/html"] and "h200-sxm" in shown["text/html"]
+    assert "───" in shown["text/plain"]
 
 
 def test_the_bars_of_a_layer_plot_add_up_to_the_step():
