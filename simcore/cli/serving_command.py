@@ -146,6 +146,9 @@ def serving(
 
 
 def _save_series(result: ServingResult, path: Path, as_table: bool) -> None:
+    if not result.fits:
+        warn(f"Nothing ran, so {path} was not written.")
+        return
     if as_table:
         from simcore.storage.table_files import write_table
 

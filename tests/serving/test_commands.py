@@ -129,3 +129,12 @@ def test_a_refit_refuses_what_it_cannot_use(sim, bench_results):
     assert "another name" in sim("refit", *bench_results, "--out", bench_results[0]).err
     bench_results[0].write_text('{"completed": 0}')
     assert "no result of" in sim("refit", *bench_results, "--hardware", "h100-sxm").err
+
+
+def test_a_model_that_does_not_fit_leaves_an_earlier_series_alone(sim, tmp_path):
+    (tmp_path / "series.csv").write_text("earlier")
+    load = ["--concurrency", 1, "--input-len", 8, "--output-len", 8]
+    done = sim(
+        "serving", "llama-3.1-70b", "--hardware", "l4", *load, "--series", tmp_path / "series.csv"
+    )
+    assert (done.status, (tmp_path / "series.csv").read_text()) == (0, "earlier")
