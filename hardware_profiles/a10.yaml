@@ -55,7 +55,7 @@ calibration:
   fit_error_pct: 0.68
 coefficients:
   compute_share:
-    gemm: 0.9599
+    gemm: 0.96
     gemm half: 1.072
     gemm single: 0.991
     gemm single backward: 0.9354
@@ -70,7 +70,7 @@ coefficients:
     all: 0.7456
     elementwise: 1.074
     elementwise arithmetic: 1.026
-    gemm: 0.9294
+    gemm: 0.9293
     gemm batched: 0.7989
     normalisation: 0.806
   ramp_k:

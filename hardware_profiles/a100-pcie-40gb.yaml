@@ -109,7 +109,7 @@ coefficients:
     elementwise: 1.096
     elementwise tanh: 1.047
     fused: 1.014
-    gemm: 0.952
+    gemm: 0.9519
     gemm batched: 0.8171
     gemm unaligned: 0.9549
     normalisation: 0.9369
@@ -117,7 +117,7 @@ coefficients:
     normalisation softmax: 1.067
   ramp_k:
     gemm: 0.8247
-    gemm batched: 0.5132
+    gemm batched: 0.5131
     gemm single: 1.607
     gemm single unaligned: 0.9705
     gemm unaligned: 0.9573

@@ -96,7 +96,7 @@ coefficients:
   memory_share:
     all: 0.7827
     elementwise half: 0.9897
-    gemm: 0.9501
+    gemm: 0.95
     gemm batched: 0.8152
     gemm batched backward: 0.6591
     gemm half: 1.064

@@ -129,7 +129,7 @@ coefficients:
     attention decode: 0.5521
     attention decode causal: 1.011
     attention decode half: 1.011
-    gemm: 0.9899
+    gemm: 0.9898
     gemm half: 1.008
     gemm single: 1.872
     gemm single backward: 1.422

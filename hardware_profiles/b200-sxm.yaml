@@ -86,7 +86,7 @@ coefficients:
     attention decode causal: 0.8164
     attention decode half: 0.8031
     attention narrow_cache: 1.131
-    elementwise: 0.7384
+    elementwise: 0.7385
     elementwise arithmetic: 0.775
     elementwise half: 0.8918
     elementwise quantise: 1.099
@@ -133,7 +133,7 @@ coefficients:
     elementwise half: 0.9925
     elementwise quantise: 1.074
     elementwise quantise half: 1.018
-    gemm: 0.9462
+    gemm: 0.9461
     gemm batched: 0.7919
     gemm batched backward: 0.6447
     gemm half: 1.067

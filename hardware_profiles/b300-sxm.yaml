@@ -66,7 +66,7 @@ coefficients:
     attention: 1.292
     attention causal: 0.7149
     attention half: 1.046
-    elementwise: 0.7324
+    elementwise: 0.7325
     elementwise half: 0.8892
     elementwise quantise: 1.081
     elementwise quantise half: 1.02

@@ -60,7 +60,7 @@ coefficients:
     attention decode causal: 0.8158
     attention decode half: 0.8025
     attention narrow_cache: 1.13
-    elementwise: 0.7288
+    elementwise: 0.7289
     elementwise half: 0.8876
     elementwise quantise: 1.076
     elementwise quantise half: 1.019
@@ -100,7 +100,7 @@ coefficients:
     elementwise half: 0.9946
     elementwise quantise: 1.068
     elementwise quantise half: 1.017
-    gemm: 0.9486
+    gemm: 0.9485
     gemm half: 1.068
     gemm single: 1.203
     gemm single half: 1.048

@@ -112,7 +112,7 @@ coefficients:
     elementwise arithmetic: 1.043
     elementwise dropout: 0.9947
     elementwise half: 0.9931
-    gemm: 0.9814
+    gemm: 0.9813
     gemm batched: 0.8209
     gemm batched backward: 0.6626
     gemm batched half: 1.006

@@ -234,7 +234,7 @@ coefficients:
     elementwise half: 1.004
     elementwise quantise: 1.081
     elementwise quantise half: 1.019
-    gemm: 0.9654
+    gemm: 0.9653
     gemm batched: 0.7719
     gemm batched backward: 0.6315
     gemm half: 1.074

@@ -74,7 +74,7 @@ coefficients:
     elementwise gelu: 1.195
     elementwise tanh: 0.3686
     gemm: 1.796
-    gemm batched: 0.8513
+    gemm batched: 0.8512
     gemm single: 2.11
     gemm single backward: 1.124
     normalisation: 1.38
@@ -86,7 +86,7 @@ coefficients:
     elementwise arithmetic: 1.016
     elementwise gelu: 1.069
     elementwise tanh: 1.046
-    gemm: 0.8463
+    gemm: 0.8462
     gemm batched: 0.8093
     normalisation: 0.8671
     normalisation layer_norm: 0.9162

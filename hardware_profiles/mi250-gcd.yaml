@@ -76,7 +76,7 @@ coefficients:
     all: 0.7311
     elementwise: 1.095
     elementwise arithmetic: 1.046
-    gemm: 0.8567
+    gemm: 0.8566
     gemm batched: 0.8107
     normalisation: 0.844
   ramp_k:

@@ -101,8 +101,8 @@ coefficients:
     conv_pointwise nhwc: 0.9888
     conv_pointwise weight_grad: 0.7303
     conv_pointwise weight_grad nhwc: 0.9688
-    elementwise: 0.5881
-    elementwise arithmetic: 0.7061
+    elementwise: 0.5882
+    elementwise arithmetic: 0.7062
     elementwise arithmetic broadcast: 0.983
     elementwise arithmetic half: 0.9245
     elementwise arithmetic mixed: 0.9714
@@ -221,13 +221,13 @@ coefficients:
     elementwise dropout: 0.9842
     elementwise exp: 1.006
     elementwise half: 0.9744
-    gemm: 0.8575
+    gemm: 0.8574
     gemm batched: 0.8116
     gemm batched backward: 0.6601
     gemm batched half: 0.9946
     gemm half: 1.05
     gemm single: 1.179
-    strided_copy: 0.9987
+    strided_copy: 0.9988
     strided_copy cat: 0.9875
     strided_copy runs: 1.012
   ramp_k:
@@ -256,7 +256,7 @@ coefficients:
     normalisation batch_norm backward: 1.015
     normalisation layer_norm: 3.286
     normalisation layer_norm backward: 3.15
-    normalisation softmax: 0.9572
+    normalisation softmax: 0.9573
     normalisation softmax backward: 1.013
     reduction: 1.012
     reduction sum: 1.025

@@ -43,7 +43,7 @@ coefficients:
   cache_share:
     all: 2.311
   compute_share:
-    conv_dense: 1.231
+    conv_dense: 1.23
     conv_dense nchw: 1.052
     conv_dense unaligned: 0.7727
     gemm: 0.8351
@@ -82,7 +82,7 @@ coefficients:
     elementwise: 1.019
     elementwise arithmetic: 1.026
     elementwise gelu: 1.032
-    gemm: 0.9518
+    gemm: 0.9517
     gemm batched: 0.817
     gemm single: 1.146
     gemm single unaligned: 0.8791
@@ -91,7 +91,7 @@ coefficients:
     normalisation layer_norm: 0.8892
     normalisation softmax: 1.096
   ramp_k:
-    conv_dense: 0.7692
+    conv_dense: 0.7693
     gemm: 0.8838
     gemm single: 1.67
     gemm single unaligned: 0.9792

@@ -84,7 +84,7 @@ coefficients:
     conv_grouped input_grad: 0.5786
     conv_grouped input_grad half: 0.8721
     conv_grouped input_grad nchw: 0.9913
-    conv_grouped input_grad nhwc: 0.8797
+    conv_grouped input_grad nhwc: 0.8798
     conv_grouped input_grad strided: 0.9527
     conv_grouped input_grad unblocked: 0.9728
     conv_grouped nchw: 1.086
@@ -169,7 +169,7 @@ coefficients:
     elementwise mixed: 1.006
     elementwise sigmoid: 0.992
     elementwise transposed: 0.9829
-    gemm: 0.9114
+    gemm: 0.9113
     gemm batched: 0.7825
     gemm batched backward: 0.646
     gemm batched half: 0.9922

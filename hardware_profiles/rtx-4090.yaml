@@ -126,7 +126,7 @@ coefficients:
     fused: 0.9802
     fused pointwise: 0.9933
   kernel_floor_us:
-    all: 4.95
+    all: 4.949
     attention: 0.9372
     attention causal: 0.9632
     attention decode: 1.115
@@ -170,7 +170,7 @@ coefficients:
     conv_depthwise nhwc: 0.9329
     conv_depthwise over_5: 1.037
     conv_depthwise strided: 0.9196
-    elementwise: 1.017
+    elementwise: 1.018
     elementwise arithmetic: 1.023
     elementwise arithmetic broadcast: 0.9997
     elementwise arithmetic in_place: 0.9864
@@ -185,7 +185,7 @@ coefficients:
     elementwise gelu: 1.06
     elementwise gelu_tanh: 1.023
     elementwise gelu_tanh half: 1.006
-    elementwise half: 0.9683
+    elementwise half: 0.9684
     elementwise in_place: 0.9864
     elementwise mixed: 1.005
     elementwise piecewise: 0.9955
@@ -200,7 +200,7 @@ coefficients:
     gemm unaligned: 0.9601
     normalisation: 1.051
     normalisation layer_norm: 0.9418
-    strided_copy: 0.9842
+    strided_copy: 0.984
     strided_copy cat: 0.9493
     strided_copy cat half: 0.9929
     strided_copy cat scattered: 0.9844

@@ -63,7 +63,7 @@ coefficients:
     conv_dense weight_grad: 1.016
     gemm: 0.9338
     gemm half: 1.061
-    gemm single: 0.9639
+    gemm single: 0.964
     gemm single backward: 0.9164
     gemm single backward half: 0.8206
     gemm single half: 1.041
@@ -88,7 +88,7 @@ coefficients:
     elementwise arithmetic: 1.015
     elementwise arithmetic half: 0.9926
     elementwise half: 0.9696
-    gemm: 0.9146
+    gemm: 0.9145
     gemm batched: 0.7872
     gemm batched backward: 0.6417
     gemm half: 1.05

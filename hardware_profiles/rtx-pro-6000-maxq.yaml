@@ -65,7 +65,7 @@ coefficients:
     conv_dense half: 0.9755
     conv_dense nchw: 1.029
     conv_dense nhwc: 1.004
-    conv_dense over_3: 0.8748
+    conv_dense over_3: 0.8747
     conv_dense over_5: 1.083
     conv_dense patches: 0.8455
     conv_dense stem: 0.5972
@@ -90,24 +90,24 @@ coefficients:
     gemm single unaligned: 0.9344
     gemm unaligned: 1.011
     normalisation: 0.1737
-    normalisation batch_norm: 0.7239
+    normalisation batch_norm: 0.7238
     normalisation batch_norm half: 0.9947
     normalisation batch_norm nchw: 0.8995
     normalisation half: 0.8468
     normalisation layer_norm: 1.211
     normalisation nchw: 0.8585
     pooling: 0.2319
-    tensor: 0.9952
+    tensor: 0.9951
     tensor bf16: 0.9911
     tensor fp16: 0.9853
-    vector: 0.09152
+    vector: 0.09153
   corner:
     all: 3.066
   kernel_floor_us:
     all: 4.356
     conv_dense: 1.572
     conv_depthwise: 0.9825
-    conv_pointwise: 0.7239
+    conv_pointwise: 0.724
     conv_pointwise half: 1.007
     conv_pointwise nhwc: 1.007
     fused: 0.9932
@@ -154,7 +154,7 @@ coefficients:
     fused pointwise: 1.045
     fused reducing: 0.9696
     fused reducing half: 0.9831
-    gemm: 0.975
+    gemm: 0.9749
     gemm batched unaligned: 1.104
     gemm half: 1.069
     gemm single: 1.19

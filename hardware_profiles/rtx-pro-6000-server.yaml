@@ -88,7 +88,7 @@ coefficients:
     attention half: 0.9593
     elementwise: 1.068
     elementwise quantise: 1.045
-    gemm: 0.9893
+    gemm: 0.9892
     gemm half: 1.069
     gemm single: 1.208
     gemm single half: 1.049

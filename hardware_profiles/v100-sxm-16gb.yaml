@@ -62,10 +62,10 @@ coefficients:
     conv_dense input_grad nchw: 1.007
     conv_dense input_grad over_5: 1.091
     conv_dense input_grad over_7: 1.115
-    conv_dense input_grad strided: 0.7241
+    conv_dense input_grad strided: 0.724
     conv_dense nchw: 1.081
     conv_dense nhwc: 1.003
-    conv_dense over_3: 0.8434
+    conv_dense over_3: 0.8433
     conv_dense over_5: 1.083
     conv_dense over_7: 1.022
     conv_dense stem: 0.61
@@ -194,7 +194,7 @@ coefficients:
     normalisation nchw: 1.007
   ramp_k:
     conv_dense: 0.6824
-    conv_dense input_grad: 0.675
+    conv_dense input_grad: 0.6749
     conv_dense input_grad half: 0.9902
     conv_dense input_grad nchw: 0.9891
     conv_dense nchw: 0.9596

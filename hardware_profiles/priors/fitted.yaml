@@ -53,7 +53,7 @@ factors:
     conv_dense half @gpu: 0.9915
     conv_dense input_grad @gpu: 1.025
     conv_dense input_grad half @gpu: 1.013
-    conv_dense input_grad over_3 @gpu: 0.9251
+    conv_dense input_grad over_3 @gpu: 0.9252
     conv_dense input_grad over_5 @gpu: 1.067
     conv_dense input_grad over_7 @gpu: 1.09
     conv_dense input_grad strided @gpu: 0.7194
@@ -100,7 +100,7 @@ factors:
     conv_dense nhwc torch<2.0 @gpu: 0.9919
     conv_dense nhwc torch<2.2 @gpu: 0.9919
     conv_dense nhwc torch<2.7 @gpu: 1.014
-    conv_dense over_3 @gpu: 0.8697
+    conv_dense over_3 @gpu: 0.8696
     conv_dense over_5 @gpu: 1.077
     conv_dense over_7 @gpu: 1.017
     conv_dense patches @gpu: 0.8528
@@ -197,7 +197,7 @@ factors:
     conv_grouped input_grad @gpu: 0.5956
     conv_grouped input_grad half @gpu: 0.8785
     conv_grouped input_grad nchw @gpu: 0.982
-    conv_grouped input_grad nhwc @gpu: 0.8945
+    conv_grouped input_grad nhwc @gpu: 0.8946
     conv_grouped input_grad strided @gpu: 0.9576
     conv_grouped input_grad unblocked @gpu: 0.9643
     conv_grouped nchw @gpu: 1.063
@@ -254,7 +254,7 @@ factors:
     conv_pointwise nchw full backward @gpu: 0.9221
     conv_pointwise nchw full forward @gpu: 1.034
     conv_pointwise nchw full input_grad @gpu: 1.081
-    conv_pointwise nchw full strided @gpu: 0.8942
+    conv_pointwise nchw full strided @gpu: 0.8941
     conv_pointwise nchw full weight_grad @gpu: 0.8526
     conv_pointwise nchw half @gpu: 0.9816
     conv_pointwise nchw half backward @gpu: 0.9608
@@ -289,7 +289,7 @@ factors:
     elementwise @amd: 0.9671
     elementwise @blackwell: 1.012
     elementwise @cdna3: 0.9901
-    elementwise @gpu: 0.6903
+    elementwise @gpu: 0.6904
     elementwise @hopper: 0.972
     elementwise arithmetic @gpu: 0.7804
     elementwise arithmetic broadcast @gpu: 0.9918
@@ -409,7 +409,7 @@ factors:
     pooling avg_pool @gpu: 0.7291
     pooling avg_pool backward @gpu: 0.7982
     pooling avg_pool backward half @gpu: 0.9751
-    pooling avg_pool backward nchw @gpu: 0.9554
+    pooling avg_pool backward nchw @gpu: 0.9555
     pooling avg_pool backward nhwc @gpu: 0.9893
     pooling avg_pool half @gpu: 0.9351
     pooling avg_pool nhwc @gpu: 0.9238
@@ -448,11 +448,11 @@ factors:
     vector @cdna1: 1.027
     vector @cdna2: 1.014
     vector @cdna3: 0.913
-    vector @sm120: 0.9398
+    vector @sm120: 0.9399
   corner:
     '@gpu': 1.056
     attention @gpu: 0.5723
-    conv_dense @gpu: 0.828
+    conv_dense @gpu: 0.8281
     conv_depthwise @gpu: 1.19
     conv_grouped @gpu: 1.116
     conv_pointwise @gpu: 1.589
@@ -596,13 +596,13 @@ factors:
     conv_dense input_grad nchw @gpu: 1.007
     conv_dense nchw @gpu: 0.9707
     conv_dense nhwc @gpu: 1.005
-    conv_dense plain @gpu: 0.8183
+    conv_dense plain @gpu: 0.8184
     conv_dense strided @gpu: 1.022
     conv_dense tensor @gpu: 1.099
     conv_dense unaligned @gpu: 0.9695
-    conv_dense weight_grad @gpu: 0.6995
+    conv_dense weight_grad @gpu: 0.6996
     conv_dense weight_grad half @gpu: 0.9877
-    conv_dense weight_grad nchw @gpu: 0.9148
+    conv_dense weight_grad nchw @gpu: 0.9149
     conv_dense weight_grad stem @gpu: 0.9401
     conv_dense weight_grad strided @gpu: 0.9703
     conv_depthwise @ada: 0.9949
@@ -673,7 +673,7 @@ factors:
     gemm @cdna2: 0.9918
     gemm @cdna3: 0.9864
     gemm @cdna4: 1.016
-    gemm @gpu: 0.9419
+    gemm @gpu: 0.9418
     gemm @hopper: 1.017
     gemm @pascal: 1.017
     gemm @sm120: 1.02
@@ -747,7 +747,7 @@ factors:
     attention plain @gpu: 0.9336
     attention tensor @gpu: 1.061
     conv_dense @gpu: 0.7614
-    conv_dense input_grad @gpu: 0.7051
+    conv_dense input_grad @gpu: 0.705
     conv_dense plain @gpu: 1.04
     conv_dense tensor @gpu: 0.929
     conv_dense weight_grad @gpu: 1.222
@@ -789,7 +789,7 @@ factors:
     gemm @gpu: 1.007
   ramp_n:
     attention @gpu: 6.209
-    conv_dense @gpu: 0.586
+    conv_dense @gpu: 0.5861
     conv_depthwise @gpu: 0.9943
     conv_grouped @gpu: 0.8706
     conv_pointwise @gpu: 1.051
@@ -840,7 +840,7 @@ factors:
     conv_grouped tensor @gpu: 0.9078
     conv_pointwise @gpu: 1.025
     conv_pointwise plain @gpu: 1.048
-    conv_pointwise tensor @gpu: 0.9633
+    conv_pointwise tensor @gpu: 0.9634
     gemm @gpu: 1.144
     gemm plain @gpu: 1.057
     vector @gpu: 1.385

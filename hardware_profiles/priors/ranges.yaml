@@ -1,16 +1,16 @@
 # Written by `make catalogue`. docs/formats.md describes it.
 factors:
-  datasheet, nvidia inference: 1.152
-  datasheet, other: 1.587
-  host: 1.359
-  kernels, nvidia inference: 1.152
-  kernels, other: 1.587
+  datasheet, nvidia inference: 1.151
+  datasheet, other: 1.588
+  host: 1.361
+  kernels, nvidia inference: 1.151
+  kernels, other: 1.588
   memory: 1.075
   runs, nvidia inference: 1.116
-  runs, other: 1.183
-  transfer, nvidia inference: 1.136
-  transfer, other: 1.183
-  unchecked: 2.519
+  runs, other: 1.181
+  transfer, nvidia inference: 1.132
+  transfer, other: 1.181
+  unchecked: 2.522
   cpu: 1.364
 checked_vendors:
 - amd

@@ -2,98 +2,98 @@
 factors:
   matmul_time:
     built @hopper: 1.012
-    built @ampere: 0.9868
-    built fp8: 0.9394
-    composer: 0.9791
-    composer-fsdp-default: 0.9704
-    composer-fsdp-pure: 1.025
-    megatron-lm: 1.003
-    nanotron: 1.017
+    built @ampere: 0.9878
+    built fp8: 0.9398
+    composer: 0.9802
+    composer-fsdp-default: 0.97
+    composer-fsdp-pure: 1.026
+    megatron-lm: 1.002
+    nanotron: 1.018
   attention_time:
     built: 1.123
-    built eager-attention: 0.9306
+    built eager-attention: 0.9308
     composer: 1.171
-    composer-fsdp-default: 1.07
-    composer-fsdp-pure: 0.9718
-    composer @hopper: 2.084
-    megatron-lm: 0.75
-    nanotron: 1.532
-    nanotron @hopper: 1.271
+    composer-fsdp-default: 1.068
+    composer-fsdp-pure: 0.9744
+    composer @hopper: 2.091
+    megatron-lm: 0.7505
+    nanotron: 1.53
+    nanotron @hopper: 1.27
   vector_time:
-    built: 1.006
-    composer: 1.051
-    composer-fsdp-default: 1.052
-    composer-fsdp-pure: 0.9626
-    megatron-lm: 0.9286
+    built: 1.004
+    composer: 1.047
+    composer-fsdp-default: 1.046
+    composer-fsdp-pure: 0.9668
+    megatron-lm: 0.9291
     nanotron: 1.031
   loss_time:
-    built: 1.049
-    composer: 1.3
-    composer-fsdp-default: 1.014
-    composer-fsdp-pure: 1.053
-    nanotron: 1.037
+    built: 1.048
+    composer: 1.299
+    composer-fsdp-default: 1.02
+    composer-fsdp-pure: 1.046
+    nanotron: 1.032
   optimizer_time:
-    built: 0.937
-    composer: 0.7809
-    composer-fsdp-default: 0.9328
+    built: 0.9384
+    composer: 0.7784
+    composer-fsdp-default: 0.9319
     composer-fsdp-pure: 1.008
-    megatron-lm: 0.944
-    nanotron: 1.046
-    deepspeed: 1.123
+    megatron-lm: 0.9444
+    nanotron: 1.055
+    deepspeed: 1.126
   host_time:
-    built: 1.079
-    nanotron: 1.144
+    built: 1.078
+    nanotron: 1.143
   collective_host_us:
     built: 1.158
-    nanotron: 5.097
+    nanotron: 5.11
   peer_host_us:
     built: 1.005
     nanotron: 1.005
-    nanotron many-nodes: 69.63
+    nanotron many-nodes: 69.6
   step_overhead_ms:
-    built: 1.388
-    composer: 2.541
-    composer-fsdp-default: 1.341
-    composer-fsdp-pure: 0.9417
-    megatron-lm: 0.9549
-    nanotron: 1.531
+    built: 1.417
+    composer: 2.533
+    composer-fsdp-default: 1.336
+    composer-fsdp-pure: 0.9445
+    megatron-lm: 0.9548
+    nanotron: 1.665
   layer_collective_time:
-    built: 0.9421
-    megatron-lm: 0.9721
-    nanotron: 0.9252
+    built: 0.942
+    megatron-lm: 0.9726
+    nanotron: 0.9246
   sync_time:
-    all: 1.174
-    many-nodes: 0.9765
-    composer: 1.436
-    composer-fsdp-default: 0.7478
-    composer-fsdp-pure: 1.464
-    composer many-nodes: 0.7263
-    megatron-lm: 0.9255
-    megatron-lm many-nodes: 0.9255
-    nanotron: 1.431
-    nanotron many-nodes: 1.426
-    pytorch: 1.088
-    deepspeed: 1.029
+    all: 1.169
+    many-nodes: 0.9668
+    composer: 1.447
+    composer-fsdp-default: 0.7511
+    composer-fsdp-pure: 1.46
+    composer many-nodes: 0.7307
+    megatron-lm: 0.9281
+    megatron-lm many-nodes: 0.9281
+    nanotron: 1.392
+    nanotron many-nodes: 1.389
+    pytorch: 1.09
+    deepspeed: 1.03
   send_time:
-    built: 0.9265
-    megatron-lm: 1.145
-    nanotron: 0.7067
+    built: 0.9222
+    megatron-lm: 1.14
+    nanotron: 0.7002
   contention:
-    all: 2.227
-    composer: 1.5
-    composer-fsdp-default: 0.7695
-    composer-fsdp-pure: 1.438
-    nanotron: 1.485
-    pytorch: 1.087
+    all: 2.183
+    composer: 1.519
+    composer-fsdp-default: 0.774
+    composer-fsdp-pure: 1.434
+    nanotron: 1.438
+    pytorch: 1.088
     deepspeed: 1.0
   jitter:
-    all: 2.027
-    composer: 1.434
-    composer-fsdp-default: 0.9028
-    composer-fsdp-pure: 1.212
-    megatron-lm: 1.064
-    nanotron: 1.329
-    pytorch: 1.116
+    all: 2.016
+    composer: 1.411
+    composer-fsdp-default: 0.9089
+    composer-fsdp-pure: 1.199
+    megatron-lm: 1.052
+    nanotron: 1.358
+    pytorch: 1.119
     deepspeed: 1.007
   activation_size:
     built: 1.035
@@ -106,10 +106,10 @@ factors:
     nanotron: 1.343
 ranges:
   memory: 1.15
-  composer-fsdp-pure: 1.11
-  composer-fsdp-default: 1.11
+  composer-fsdp-pure: 1.109
+  composer-fsdp-default: 1.109
   megatron-lm: 1.06
-  nanotron: 1.087
+  nanotron: 1.088
   pooled: 1.273
 most_devices: 3072
 checked_architectures:

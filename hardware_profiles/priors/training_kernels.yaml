@@ -12,7 +12,7 @@ factors:
     normalisation half torch<2.2 @gpu: 0.949
     normalisation half torch<2.0 @gpu: 1.054
     conv half torch<2.2 @gpu: 0.8107
-    conv half torch<2.0 @gpu: 1.233
+    conv half torch<2.0 @gpu: 1.234
     gemm half torch<2.2 @gpu: 0.9224
     gemm half torch<2.0 @gpu: 1.084
     gemm batched half torch<2.2 @gpu: 0.9916
@@ -37,7 +37,7 @@ factors:
     normalisation half torch<2.0 @gpu: 1.008
     conv half torch<2.2 @gpu: 0.9995
     conv half torch<2.0 @gpu: 1.001
-    gemm half torch<2.2 @gpu: 0.9827
+    gemm half torch<2.2 @gpu: 0.9826
     gemm half torch<2.0 @gpu: 1.018
     gemm batched half torch<2.2 @gpu: 0.94
     gemm batched half torch<2.0 @gpu: 1.064

@@ -1,2 +1,2 @@
 # Written by `make catalogue`. docs/formats.md describes it.
-carried: 0.75
+carried: 0.7
