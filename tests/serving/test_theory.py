@@ -168,7 +168,9 @@ def test_every_time_is_the_plain_loops_when_costs_are_linear(case):
     ],
 )
 def test_real_step_costs_agree_with_the_plain_loop_within_one_percent(model, rate, users, rules):
-    count, numbers = 40 if users == 4 else 240, np.random.default_rng(3)
+    # At a rate, the two clocks meet each arrival at another point of a step. That is noise of a
+    # tenth of a TTFT, which takes many requests to average out.
+    count, numbers = 2400 if rate else 40 if users == 4 else 240, np.random.default_rng(3)
     lengths = numbers.integers(100, 2000, count), numbers.integers(50, 500, count)
     traffic = traffic_of(*lengths, poisson(rate, count) if rate else 0, concurrency=users)
     seconds = compute_engine("h100-sxm", model).step_seconds
