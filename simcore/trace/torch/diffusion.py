@@ -10,8 +10,9 @@ from torch import nn
 
 from simcore.errors import InputError, did_you_mean, flag, import_extra
 from simcore.specs.step import Workload
+from simcore.trace.torch.placement import weights_on
 from simcore.trace.torch.recorder import Recorder
-from simcore.trace.torch.tensors import tensors_within
+from simcore.trace.torch.tensors import tensors_within, weight_type
 from simcore.workloads.pipelines import components_of
 
 # Each setting, by the name under which pipelines take it.
@@ -68,16 +69,19 @@ def _library_class(library: str, name: str, *bases: type) -> Any:
     return found
 
 
-def _component(library: str, name: str, config: dict[str, Any], device: str) -> Any:
+def _component(
+    library: str, name: str, config: dict[str, Any], device: str, dtype: torch.dtype
+) -> Any:
     schedulers = import_extra("diffusers", "diffusion").SchedulerMixin
     kind = _library_class(library, name, nn.Module, schedulers)
     values = {key: value for key, value in config.items() if key != "quantization_config"}
     if issubclass(kind, schedulers):
         return kind.from_config(values)
-    if library == "diffusers":
-        with torch.device(device):  # its tables of positions take seconds to compute
-            return kind.from_config(values)
-    return kind._from_config(kind.config_class.from_dict(values))
+    with weights_on(device, dtype):
+        if library == "diffusers":
+            with torch.device(device):  # its tables of positions take seconds to compute
+                return kind.from_config(values)
+        return kind._from_config(kind.config_class.from_dict(values))
 
 
 class DiffusionRunner(nn.Module):
@@ -90,7 +94,8 @@ class DiffusionRunner(nn.Module):
         kind = _library_class("diffusers", index["_class_name"], base)
         classes, configs = components_of(index), index["configs"]
         parts = {
-            name: _component(*classes[name], config, device) for name, config in configs.items()
+            name: _component(*classes[name], config, device, weight_type(workload))
+            for name, config in configs.items()
         }
         for name, part in parts.items():
             if isinstance(part, nn.Module):

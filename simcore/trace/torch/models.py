@@ -10,8 +10,9 @@ from simcore.errors import InputError, did_you_mean, first_line, import_extra
 from simcore.specs.inputs import InputSpec
 from simcore.specs.step import Head, Workload
 from simcore.trace.torch.diffusion import DiffusionRunner
-from simcore.trace.torch.placement import StayOnHost
+from simcore.trace.torch.placement import StayOnHost, weights_on
 from simcore.trace.torch.saved_models import Sealed, load_saved
+from simcore.trace.torch.tensors import weight_type
 from simcore.trace.torch.user_code import module_from_file
 from simcore.trace.torch.vision_encoder import VisionEncoder
 from simcore.workloads.model_files import require_trust, with_file_inputs
@@ -43,7 +44,7 @@ _WEIGHT_OPTIONS = (
 def build_model(
     workload: Workload, module: nn.Module | None = None, device: str = "cpu"
 ) -> BuiltModel:
-    """With random weights. A given module is used as it is; a saved one is loaded for `device`."""
+    """With random weights. A given module is used as it is; others may be made on `device`."""
     workload = with_file_inputs(workload)
     workload = workload.model_copy(update={"attention": workload.chosen_attention})
     library, name = workload.source_kind, workload.source.partition(":")[2]
@@ -53,7 +54,8 @@ def build_model(
         if module is not None:
             built = _with_given_shape(module, workload)
         elif library == "config":
-            built = _with_adapter(_huggingface(workload), workload)
+            with weights_on(device, weight_type(workload)):
+                built = _with_adapter(_huggingface(workload), workload)
         elif library == "vision":
             built = _vision_encoder(workload)
         elif library == "diffusers":

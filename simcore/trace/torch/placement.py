@@ -1,6 +1,7 @@
-"""Code that names an accelerator, run on another device."""
+"""Where a model is built, and code that names an accelerator, run on another device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -16,6 +17,21 @@ def names_accelerator(device: Any) -> bool:
     if isinstance(device, str | torch.device):
         return str(device).startswith(_ACCELERATORS)
     return type(device) is int
+
+
+@contextmanager
+def weights_on(device: str, dtype: torch.dtype) -> Iterator[None]:
+    """A host takes minutes to draw a large model's weights, and in fp32 they might not fit."""
+    if not names_accelerator(device):
+        yield
+        return
+    usual = torch.get_default_dtype()
+    torch.set_default_dtype(dtype)
+    try:
+        with torch.device(device):
+            yield
+    finally:
+        torch.set_default_dtype(usual)
 
 
 def redirected(

@@ -13,12 +13,11 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_map
 
 from simcore.errors import InputError
-from simcore.specs.dtypes import parameter_dtype
 from simcore.specs.inputs import InputSpec
 from simcore.specs.step import Workload
 from simcore.trace.torch.checkpointing import apply_checkpointing
 from simcore.trace.torch.models import BuiltModel
-from simcore.trace.torch.tensors import memory_format, tensors_within, torch_dtype
+from simcore.trace.torch.tensors import memory_format, tensors_within, torch_dtype, weight_type
 
 _TOP_K = 10
 # By release of transformers, and for state-space models. A model takes back the name that it gives.
@@ -62,7 +61,7 @@ _LEARNING_RATE = 1e-6
 
 def input_dtype(spec: InputSpec, workload: Workload) -> torch.dtype:
     if spec.dtype in (None, "float"):
-        return torch_dtype(parameter_dtype(workload.precision))
+        return weight_type(workload)
     dtype: torch.dtype = getattr(torch, spec.dtype or "")
     return dtype
 
@@ -100,7 +99,7 @@ class Turn(NamedTuple):
 class ModelStep:
     def __init__(self, built: BuiltModel, workload: Workload, device: str) -> None:
         self.built, self.workload = built, workload
-        dtype = torch_dtype(parameter_dtype(workload.precision))
+        dtype = weight_type(workload)
         nhwc, keeps_types = workload.layout == "nhwc", built.keeps_types or workload.keeps_types
 
         def placed(tensor: Tensor, cast: bool = not keeps_types) -> Tensor:

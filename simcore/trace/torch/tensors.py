@@ -9,13 +9,18 @@ import torch
 from torch import Tensor
 from torch._prims_common import suggest_memory_format
 
-from simcore.specs.dtypes import LIBRARY_NAMES, activation_dtype
+from simcore.specs.dtypes import LIBRARY_NAMES, activation_dtype, parameter_dtype
+from simcore.specs.step import Workload
 
 
 def torch_dtype(name: str) -> torch.dtype:
     """Of the tensors that a type of kernel, or a step's precision, computes on."""
     dtype: torch.dtype = getattr(torch, LIBRARY_NAMES[activation_dtype(name)])
     return dtype
+
+
+def weight_type(workload: Workload) -> torch.dtype:
+    return torch_dtype(parameter_dtype(workload.precision))
 
 
 _RATE_TYPES = {torch_dtype(name): name for name in LIBRARY_NAMES}
