@@ -110,9 +110,10 @@ def _for_a_mix(
 
     if "budget_usd" not in settings:
         raise InputError("Say what may be spent on the mix: --budget-usd 250k.")
-    confirm_code(read_mix(mix), settings.pop("trust_code", None))
+    table = read_mix(mix)
+    confirm_code(table, settings.pop("trust_code", None))
     with progress_bar() as progress:
-        offers = simcore.plan_mix(mix, hardware or None, progress=progress, **settings)
+        offers = simcore.plan_mix(table, hardware or None, progress=progress, **settings)
     answer = offers.to_dict()
     shown = Shown(
         answer.pop("results"),

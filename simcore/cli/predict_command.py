@@ -141,7 +141,6 @@ def predict(
     from simcore.cost.device import device_of
     from simcore.predict.jobs import JobKind, job_kind, predict_job
     from simcore.predict.model_source import model_source
-    from simcore.predict.step.script import Script
 
     profiles = [load_hardware(name, **parse_overrides(overrides)) for name in hardware]
     warnings = [*filter(None, map(variant_note, hardware, profiles))]
@@ -163,7 +162,11 @@ def predict(
         refuse_together("generation or several devices", **only_of_a_step)
     picking = settings | {"arguments": words or None} if script else settings
     measurement, in_effect = _measurement(model, picking, **like)
-    code = Script(script, in_effect.get("arguments") or ()) if script else None
+    code = None
+    if script:
+        from simcore.predict.step.script import Script
+
+        code = Script(script, in_effect.get("arguments") or ())
     settings = settings if script else in_effect
     search, top, timeline = own["search"], own["top"], own["chrome_trace"]
     if top is not None and not search:

@@ -25,6 +25,7 @@ from simcore.cli.options import (
 from simcore.cli.output import Shown, show, warn
 from simcore.errors import InputError, refuse_together
 from simcore.hardware.what_if import load_hardware
+from simcore.io.files import PLOT_SUFFIXES
 from simcore.io.table_formats import TABLE_SUFFIXES, suffix_of, write_table
 from simcore.specs.serving import ServingSpec
 
@@ -64,11 +65,11 @@ def serving(
 
     Example: `sim serving llama-3.1-8b --hardware h100-sxm --request-rate 5 --input-len 1024 --output-len 256`
     """  # noqa: E501
-    as_table = series is not None and series.suffix.lower() not in (".png", ".svg", ".pdf")
+    as_table = series is not None and series.suffix.lower() not in PLOT_SUFFIXES
     check_destinations(series if as_table else None, html, plot=plot)
     check_destinations(plot=None if as_table else series)
     if series and as_table and suffix_of(series) not in TABLE_SUFFIXES:
-        raise InputError(f"End {series} in {', '.join(TABLE_SUFFIXES)}, .png, .svg or .pdf.")
+        raise InputError(f"End {series} in {', '.join((*TABLE_SUFFIXES, *PLOT_SUFFIXES))}.")
     if sweep or len(hardware or ()) > 1:
         refuse_together("--sweep or several --hardware", series=series)
     if overrides and not hardware:

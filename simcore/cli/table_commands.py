@@ -48,7 +48,11 @@ def confirm_code(table: Table, trusted: bool | None) -> None:
 
 
 def _answer(
-    table: Table, hardware: list[str], settings: dict[str, Any], out: Path | None
+    table: Table,
+    metrics: Sequence[str],
+    hardware: list[str],
+    settings: dict[str, Any],
+    out: Path | None,
 ) -> list[Answer]:
     if len(hardware) > 1:
         raise InputError("With --table, give at most one --hardware: it fills the blank cells.")
@@ -59,9 +63,7 @@ def _answer(
     confirm_code(table, settings.get("trust_code"))
     with progress_bar() as progress:
         context = TableContext(table.path.parent, next(iter(hardware), None), settings)
-        context.header = table.header
         answers = answer_rows(table.rows, context, progress)
-    metrics = table_metrics(table, settings)
     if out:
         write_answers(out, table, metrics, answers)
     if not all(answer.problem for answer in answers):  # or else none was read to its end
@@ -91,7 +93,8 @@ def predict_table(
     if not out and not as_json:
         raise InputError("Say where the answers go: --out FILE, or --json.")
     table = read_run_table(path, bool(hardware))
-    metrics, answers = table_metrics(table, settings), _answer(table, hardware, settings, out)
+    metrics = table_metrics(table, settings)
+    answers = _answer(table, metrics, hardware, settings, out)
     answered = sum(not answer.problem for answer in answers)
     emit(
         as_json,
@@ -120,7 +123,7 @@ def validate_table(
     table.rows[0].asked.add(by)
     if not any(outcomes_of(Answer(row), metrics, by) for row in table.rows):
         raise InputError(f"{path} has no measurements. Fill a column {' or '.join(metrics)}.")
-    answers = _answer(table, hardware, settings, out)
+    answers = _answer(table, metrics, hardware, settings, out)
     by_row = [outcomes_of(answer, metrics, by) for answer in answers]
     scores = score((outcome for outcomes in by_row for outcome in outcomes), metrics)
     results = []

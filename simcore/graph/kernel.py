@@ -1,5 +1,6 @@
 """A kernel: one piece of work for the device, and the kind that selects its coefficients."""
 
+import math
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -129,3 +130,12 @@ def smaller(first: Any, second: Any) -> Any:
     if type(first) is np.ndarray or type(second) is np.ndarray:
         return np.minimum(first, second)
     return first if first < second else second
+
+
+def rounded_down(value: Any) -> Any:
+    """For quotients: NumPy's `//` of floats takes ten times as long as a division and this."""
+    return np.floor(value) if type(value) is np.ndarray else math.floor(value)
+
+
+def rounded_up(value: Any) -> Any:
+    return np.ceil(value) if type(value) is np.ndarray else math.ceil(value)

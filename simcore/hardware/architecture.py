@@ -26,7 +26,7 @@ def architectures() -> dict[str, Architecture]:
 
 
 def architecture_of(profile: Profile) -> Architecture:
-    return architectures().get(profile.architecture or "", Architecture())
+    return architectures().get(profile.architecture or "") or Architecture()
 
 
 def device_tags(profile: Profile) -> frozenset[str]:

@@ -14,6 +14,7 @@ from simcore.io.folders import is_shipped
 
 # Hundreds of times the largest profile or table in real use.
 MAX_FILE_BYTES = 256 * 2**20
+PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 _ENCODINGS = ["utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
 
 

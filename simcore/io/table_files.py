@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -32,6 +32,7 @@ class Row:
     positions: dict[str, int]
     decimal_mark: str | None  # None where the file does not show which it uses
     asked: set[str] = field(default_factory=set, compare=False)  # shared by a table's rows
+    header: Sequence[str] = ()  # as it was written, before any alias
 
     def text(self, column: str) -> str:
         """The cell without stray spaces; empty if blank or missing."""
@@ -127,7 +128,7 @@ def read_table(
     padded = [(n, (cells + [""] * len(header))[: len(header)]) for n, cells in body]
     telling = (cells[positions[name]] for name in positions.keys() & numeric for _, cells in padded)
     mark = _decimal_mark(telling, sheet.delimiter) if sheet.delimiter else "."
-    rows = [Row(line, cells, positions, mark, asked) for line, cells in padded]
+    rows = [Row(line, cells, positions, mark, asked, header) for line, cells in padded]
     title = tuple(line.cells for line in sheet.lines[:start])
     return Table(path, header, rows, sheet.delimiter, title)
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from simcore.cost.device import Device
 from simcore.errors import InputError, flag
-from simcore.predict.model_source import ModelSource
+from simcore.predict.model_source import ModelSource, is_encoder_decoder
 from simcore.predict.result import Result
 from simcore.specs.generation import GenerationSpec
 from simcore.specs.step import StepSpec, built_only
@@ -86,12 +86,14 @@ def predict_job(
     if source.folder is None:
         raise InputError(f"LLM {kind} needs a language model's name or config, not a module.")
     if kind == "generation":
-        from simcore.predict import multimodal
-
         if "images" in settings:
-            return multimodal.with_images(source, device, settings)
-        if multimodal.is_encoder_decoder(source):
-            own = multimodal.as_step_settings(source.name, settings)
+            from simcore.predict.multimodal import with_images
+
+            return with_images(source, device, settings)
+        if is_encoder_decoder(source):
+            from simcore.predict.multimodal import as_step_settings
+
+            own = as_step_settings(source.name, settings)
             return predict_job("step", source, device, own, **of_a_step)
     config = load_transformer(source.name, source.folder)
     if kind == "generation":

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from simcore.errors import InputError
 from simcore.specs.step import Workload
 from simcore.trace.cache import Tracer as Tracer
 from simcore.trace.cache import remembering, traced_graph
+from simcore.transformer.load import load_config
 from simcore.workloads.resolve import module_workload, resolve_workload
 
 if TYPE_CHECKING:
@@ -37,3 +40,12 @@ def model_source(model: str | os.PathLike[str] | nn.Module | ModelSource) -> Mod
     check_is_module(model)
     tracer = remembering(lambda step, target: trace(step, target, model))
     return ModelSource(type(model).__name__, None, tracer)
+
+
+def is_encoder_decoder(source: ModelSource) -> bool:
+    with suppress(InputError):
+        config = load_config(source.name, source.folder) if source.folder else {}
+        return bool(
+            config.get("is_encoder_decoder") or config.get("model_type") in ("whisper", "t5")
+        )
+    return False

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -23,15 +22,6 @@ from simcore.transformer.load import load_config, load_transformer
 _AS_A_STEP = {"output_len": "new_tokens", "input_len": "seq_len", "weight_dtype": "precision"}
 _LANGUAGE_MODEL_ALONE = "Only the language model"
 _UNTESTED = "images in a prompt"
-
-
-def is_encoder_decoder(source: ModelSource) -> bool:
-    with suppress(InputError):
-        config = load_config(source.name, source.folder) if source.folder else {}
-        return bool(
-            config.get("is_encoder_decoder") or config.get("model_type") in ("whisper", "t5")
-        )
-    return False
 
 
 def as_step_settings(name: str, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -59,6 +59,7 @@ def _table_tests(
 ) -> Iterator[LoadTest]:
     context = TableContext(path.parent, hardware, flags)
     table = read_table(path, ["input_len", "output_len"], NUMERIC, ALIASES)
+    unread = None  # which the first row settles, since every row is asked the same
     for row in table.rows:
         if not _is_chosen({name: row.text(name) for name in ("engine", "engine_version")}, flags):
             continue
@@ -68,7 +69,9 @@ def _table_tests(
             config = load_transformer(name, path.parent if row.text("model") else Path())
             measured = {m: row.positive(m, METRIC_UNITS[m]) for m in WEIGHTS if row.text(m)}
             settings, profile = context.settings_of(row, "serving"), context.device(row).profile
-            notes = *unread_warnings(row, "serving", table.header), *table.unread_columns()
+            own = unread_warnings(row, "serving")
+            unread = table.unread_columns() if unread is None else unread
+            notes = *own, *unread
             yield LoadTest(where, config, profile, settings, measured, notes)
 
 

@@ -34,7 +34,7 @@ _OF_A_DEVICE = ("hardware", "usd_per_hour", "like_hardware", "like_step_ms")
 
 
 def plan_mix(
-    mix: str | os.PathLike[str] | Iterable[Mapping[str, Any]] | DataFrame,
+    mix: str | os.PathLike[str] | Iterable[Mapping[str, Any]] | DataFrame | Table,
     hardware: HardwareChoices = None,
     *,
     budget_usd: float,
@@ -70,6 +70,8 @@ def plan_mix(
 
 
 def read_mix(mix: Any) -> Table:
+    if isinstance(mix, Table):
+        return mix
     if not isinstance(mix, str | os.PathLike):
         return _of_records(Path("the mix"), mix)
     path = Path(mix).expanduser()

@@ -47,7 +47,7 @@ from simcore.workloads.resolve import is_pipeline
 _NEUTRAL = {"0", "false", "no", "none", "auto"}
 _ENGINE_PRECISIONS = (*WEIGHT_PRECISIONS, "fp8", "int8", "int4", "nvfp4", "mxfp4")
 _COSTS = ("usd_per_hour", "usd_per_million")
-_OF_A_STEP = ("shape", "seq_len", "head")
+_OF_A_STEP = ("shape", "seq_len", "head", "layout")
 _DEGREES = ("n_devices", "tp", "pp", "ep", "cp", "dp", "interleave", "replicas")
 
 
@@ -69,7 +69,6 @@ class TableContext:
         self, folder: Path, hardware: str | None = None, defaults: Mapping[str, Any] | None = None
     ) -> None:
         self.folder, self.hardware, self.defaults = folder, hardware, dict(defaults or {})
-        self.header: Sequence[str] = ()  # as it was written, where that is known
         self._devices: dict[str, Device] = {}
         self._graphs: dict[str, OpGraph] = {}
 
@@ -161,7 +160,7 @@ def _precision_as_weights(row: Row, kind: JobKind) -> dict[str, str]:
     return {"weight_dtype": precision} if agrees else {}
 
 
-def unread_warnings(row: Row, kind: JobKind, header: Sequence[str] = ()) -> list[str]:
+def unread_warnings(row: Row, kind: JobKind) -> list[str]:
     """A cell that sets something of another kind of job is refused, as its flag is. One that may be
     a note, or is under another tool's name, gets a warning."""
     implied = {
@@ -175,7 +174,7 @@ def unread_warnings(row: Row, kind: JobKind, header: Sequence[str] = ()) -> list
         single = name in _DEGREES and text in ("1", "1.0", "1,0")
         if not text or text in _NEUTRAL or single or implied.get(name):
             continue
-        written = key_of(header[row.positions[name]]) if header else name
+        written = key_of(row.header[row.positions[name]]) if row.header else name
         if written == name and name not in (*EVERYDAY_WORDS, *NEVER_READ):
             raise InputError(f"{name} does not apply to {SPECS[kind].title}. Leave it blank.")
         warnings.append(f"The column {written} was not read: it does not apply to this job.")
@@ -208,7 +207,7 @@ def answer_row(row: Row, context: TableContext) -> Answer:
     try:
         source, device = context.source(row), context.device(row)
         kind, settings = context.request(row)
-        unread = unread_warnings(row, kind, context.header)
+        unread = unread_warnings(row, kind)
         if kind == "serving":  # its means alone, which take a fraction of a whole result's time
             config = load_transformer(source.name, context.folder)
             scenario = prepare_measured(config, device.profile, settings)

@@ -16,8 +16,7 @@ from simcore.errors import InputError
 from simcore.predict.generation.compute_engine import compute_engine
 from simcore.predict.generation.prediction import generation_figures
 from simcore.predict.jobs import job_kind, kind_by_names, predict_job
-from simcore.predict.model_source import model_source
-from simcore.predict.multimodal import is_encoder_decoder
+from simcore.predict.model_source import is_encoder_decoder, model_source
 from simcore.search.planning.rents import at_own_rents
 from simcore.specs.generation import EngineSpec, GenerationSpec
 from simcore.specs.step import StepSpec
@@ -233,5 +232,6 @@ def _groups(codes: list[Values]) -> Iterator[Values]:
     for column in codes:
         if most := int(column.max()):
             key = key * (most + 1) + column
-    order = np.argsort(key.astype(np.min_scalar_type(key.max())), kind="stable")
+    key = key.astype(np.min_scalar_type(key.max()))
+    order = np.argsort(key, kind="stable")
     yield from np.split(order, np.flatnonzero(np.diff(key[order])) + 1)

@@ -22,8 +22,8 @@ from simcore.hardware.catalogue import LOCAL, find_profile, match_shipped
 from simcore.hardware.profile import Profile
 from simcore.predict.comparison import Comparison
 from simcore.predict.jobs import kind_by_names
-from simcore.predict.model_source import ModelSource
-from simcore.predict.multimodal import as_step_settings, is_encoder_decoder
+from simcore.predict.model_source import ModelSource, is_encoder_decoder
+from simcore.predict.multimodal import as_step_settings
 from simcore.specs.step import TorchStep
 from simcore.transformer.load import is_gguf, saved_adapter
 from simcore.workloads.catalogue import catalogue_entry, suite_names

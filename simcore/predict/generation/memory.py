@@ -12,7 +12,7 @@ import numpy as np
 from simcore.cost.coefficients import fitted_values
 from simcore.cost.memory import GIB_BYTES, MemoryBreakdown
 from simcore.errors import InputError
-from simcore.graph.kernel import Size, larger, smaller
+from simcore.graph.kernel import Size, larger, rounded_down, rounded_up, smaller
 from simcore.io.shipped import fitted_cache
 from simcore.predict.generation.offload import Offload
 from simcore.specs.dtypes import kv_format
@@ -41,7 +41,7 @@ class _Stage(NamedTuple):
     logit_bytes: float  # of one sequence
 
     def kv_bytes(self, length: Size, block: int) -> Size:
-        blocks = -(-length // block)
+        blocks = length if block == 1 else rounded_up(length / block)
         total: Size = self.state_bytes
         for window, token_bytes in self.caches:
             # A window that starts inside a block touches one block more.
@@ -92,7 +92,7 @@ class DeviceMemory:
         self, batch: Size, length: Size, step_tokens: Size = STEP_TOKENS
     ) -> MemoryBreakdown:
         """What `batch` sequences need. A server takes its whole share whatever they need."""
-        batch = -(-batch // self.ranks)
+        batch = rounded_up(batch / self.ranks)
         cache = batch * self.kv_bytes(length)
         by_stage = (
             s.weight_bytes + batch * (s.kv_bytes(length, 1) + s.logit_bytes) for s in self._stages
@@ -165,9 +165,9 @@ class DeviceMemory:
         def fitting(stage: _Stage) -> Any:
             room = budget - stage.weight_bytes
             each = stage.kv_bytes(length, block) + stage.logit_bytes
-            in_full_steps = (room - step_tokens * self._activation_token_bytes) // larger(each, 1)
-            in_one_step = room // (each + length * self._activation_token_bytes)
-            return larger(larger(in_full_steps, in_one_step), 0)
+            in_full_steps = (room - step_tokens * self._activation_token_bytes) / larger(each, 1)
+            in_one_step = room / (each + length * self._activation_token_bytes)
+            return rounded_down(larger(larger(in_full_steps, in_one_step), 0))
 
         batch = self.ranks * reduce(smaller, map(fitting, self._stages))
         return batch.astype(np.int64) if isinstance(batch, np.ndarray) else int(batch)

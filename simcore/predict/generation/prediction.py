@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from simcore.cost.device import Hardware
 from simcore.cost.memory import GIB_BYTES, MemoryBreakdown
 from simcore.cost.uncertainty import Interval
-from simcore.graph.kernel import larger, smaller
+from simcore.graph.kernel import larger, rounded_down, rounded_up, smaller
 from simcore.predict.generation.compute_engine import (
     ComputeEngine,
     bound_by,
@@ -62,13 +62,13 @@ def _chunks_in_flight(engine: ComputeEngine) -> float:
 def schedule(engine: ComputeEngine, batch: Any, input_len: Any, output_len: Any) -> BatchSchedule:
     definition, tokens = engine.definition, batch * input_len
     budget, ranks = step_tokens(engine), engine.memory.ranks
-    own = -(-batch // ranks)  # of the busiest rank
+    own = rounded_up(batch / ranks)  # of the busiest rank
     if engine.roofline:
         steps = 1
     elif definition.chunked_prefill:
-        steps = -(-own * input_len // budget)
+        steps = rounded_up(own * input_len / budget)
     else:
-        steps = -(-own // larger(budget // input_len, 1))
+        steps = rounded_up(own / larger(rounded_down(budget / input_len), 1))
     prompts = larger(batch / steps, smaller(batch, ranks))
     prefill = Iteration(0, 0, tokens / steps, prompts, (input_len - tokens / steps / prompts) / 2)
     passes = 1 + (steps - 1) / _chunks_in_flight(engine)

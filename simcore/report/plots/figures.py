@@ -13,12 +13,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
 from simcore.errors import InputError
-from simcore.io.files import check_writable, write_atomically
+from simcore.io.files import PLOT_SUFFIXES, check_writable, write_atomically
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart. Markers differ too.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 _MARKERS = "osD^vP"
-_FORMATS = ("png", "svg", "pdf")
 
 
 def series_style(index: int, **more: Any) -> dict[str, Any]:
@@ -80,10 +79,8 @@ def legend_below(figure: Figure, columns: int, **style: Any) -> None:
 
 
 def check_plot_path(path: Path) -> None:
-    if path.suffix.lower()[1:] not in _FORMATS:
-        raise InputError(
-            f"End the plot's file name in {', '.join('.' + f for f in _FORMATS)}: {path}."
-        )
+    if path.suffix.lower() not in PLOT_SUFFIXES:
+        raise InputError(f"End the plot's file name in {', '.join(PLOT_SUFFIXES)}: {path}.")
     check_writable(path)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from simcore.cost.device import Hardware
 from simcore.hardware.what_if import load_hardware
 from simcore.predict.jobs import JobKind, job_kind
-from simcore.predict.model_source import model_source
-from simcore.predict.multimodal import as_step_settings, is_encoder_decoder
+from simcore.predict.model_source import is_encoder_decoder, model_source
+from simcore.predict.multimodal import as_step_settings
 from simcore.predict.step.script import Script
 from simcore.search.advice.engine_jobs import TunableGeneration, TunableServing
 from simcore.search.advice.torch_jobs import TunableScript, TunableStep, TunableTraining
