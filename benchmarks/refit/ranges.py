@@ -17,7 +17,7 @@ _ORDERS = {
     "step": ("runs", "kernels", "datasheet", "other vendor", "unchecked"),
     "generation": ("device", "vendor", "unchecked"),
     "serving": ("device", "vendor", "unchecked"),
-    "training": ("fine-tuning", "dense", "experts", "unchecked"),
+    "training": ("fine-tuning", "dense", "unchecked"),
 }
 _FEWEST_SOURCES = 2
 
@@ -66,6 +66,8 @@ def ranges_from(held: Sequence[Held], earlier: Ranges) -> Ranges:
                 for pooled, own in _pools({key: rows[kind, key, metric] for key in keys}, weights):
                     for key in pooled if own else ():
                         by_key[key][metric] = _factor(own, weights)
+                if not every and metric in by_key.get("unchecked", {}):  # its one source is out
+                    by_key[keys[0]][metric] = by_key["unchecked"][metric]
     return ranges
 
 

@@ -153,10 +153,16 @@ def _uncertainty(
     ranges, seen = _ranges(), seen_by_fit(table)["aspects"]
     own = tuple(aspect for aspect, applies in aspects.items() if applies)
     unchecked = tuple(aspect for aspect in own if aspect not in seen)
-    key = "unchecked" if unchecked or doubts else key
-    times = {name: max(x, _DOUBTFUL_FACTOR * bool(doubts)) for name, x in ranges[kind][key].items()}
-    factors = times | ranges[kind].get("memory", {}) | ranges["power"]["all"]
+    keys = (key, "unchecked") if unchecked or doubts else (key,)
+    factors = _widest(kind, keys, doubts) | ranges[kind].get("memory", {}) | ranges["power"]["all"]
+    # Experts differ more from release to release than anything unchecked did.
+    key = key if key == "experts" else keys[-1]
     return Uncertainty(evidence, unchecked, factors, key, own, doubts)
+
+
+def _widest(kind: str, keys: Sequence[str], doubts: tuple[str, ...]) -> dict[str, float]:
+    by_key, least = _ranges()[kind], _DOUBTFUL_FACTOR * bool(doubts)
+    return {name: max(least, *(by_key[key][name] for key in keys)) for name in by_key[keys[0]]}
 
 
 def _vendor(profile: Profile) -> str:
@@ -248,10 +254,10 @@ def engine_uncertainty(
     return found
 
 
-def serving_uncertainty(engine: Uncertainty) -> Uncertainty:
-    least = _DOUBTFUL_FACTOR * bool(engine.doubts)
-    own = {name: max(factor, least) for name, factor in _ranges()["serving"][engine.key].items()}
-    return engine._replace(factors={**engine.factors, **own})
+def serving_uncertainty(engine: Uncertainty, separate_pools: bool = False) -> Uncertainty:
+    keys = (engine.key, "pools") if separate_pools else (engine.key,)
+    own = _widest("serving", keys, engine.doubts)
+    return engine._replace(factors={**engine.factors, **own}, key=keys[-1])
 
 
 def pool_interval(gib: float, estimated: bool) -> Interval:

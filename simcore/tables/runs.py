@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from simcore.cost.device import Device, device_of
-from simcore.cost.uncertainty import Uncertainty, serving_uncertainty
+from simcore.cost.uncertainty import Uncertainty
 from simcore.errors import InputError
 from simcore.graph.opgraph import OpGraph
 from simcore.hardware.catalogue import LOCAL, find_profile
@@ -211,15 +211,8 @@ def answer_row(row: Row, context: TableContext) -> Answer:
         if kind == "serving":  # its means alone, which take a fraction of a whole result's time
             config = load_transformer(source.name, context.folder)
             scenario = prepare_measured(config, device.profile, settings)
-            metrics, engine = mean_metrics(scenario), scenario.deployment.engine
-            return Answer(
-                row,
-                metrics,
-                None,
-                (*unread, *scenario.warnings),
-                "",
-                serving_uncertainty(engine.uncertainty),
-            )
+            warnings, uncertainty = (*unread, *scenario.warnings), scenario.deployment.uncertainty
+            return Answer(row, mean_metrics(scenario), None, warnings, "", uncertainty)
         like = _measurement(row, context) if kind == "step" else None
         result = predict_job(kind, source, device, settings, like=like, find_max_batch=False)
     except InputError as error:

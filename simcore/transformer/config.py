@@ -242,13 +242,17 @@ def layout_warnings(
         elif (
             isinstance(attention, Attention) and tp % attention.kv_heads and attention.kv_heads % tp
         ):
-            warnings.append(f"{tp} ranks share {attention.kv_heads} KV heads unevenly.")
+            warnings.append(uneven_split(f"{tp} ranks", f"{attention.kv_heads} KV heads"))
     layers = len(shape.layers)
     if pp > layers:
         raise InputError(f"{shape.name} has {layers} layers, so pp cannot be {pp}. Lower it.")
     if layers % pp:
-        warnings.append(f"{pp} stages share {layers} layers unevenly; the fullest is counted.")
+        warnings.append(uneven_split(f"{pp} stages", f"{layers} layers"))
     return (*dict.fromkeys(warnings), *_expert_warnings(shape, tp, ep))
+
+
+def uneven_split(sharers: str, shared: str) -> str:
+    return f"Split unevenly: {sharers} share {shared}. The busiest device is counted."
 
 
 def _expert_warnings(shape: TransformerConfig, tp: int, ep: int) -> tuple[str, ...]:
@@ -262,5 +266,5 @@ def _expert_warnings(shape: TransformerConfig, tp: int, ep: int) -> tuple[str, .
     if tp % ep and ep % tp:
         raise InputError(f"One of tp and ep must divide the other, and {tp} and {ep} do not.")
     if count % ep:
-        return (f"{ep} ranks share {count} experts unevenly; the busiest is counted.",)
+        return (uneven_split(f"{ep} ranks", f"{count} experts"),)
     return ()

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simcore.cost.coefficients import fitted_values
+from simcore.cost.uncertainty import Uncertainty, serving_uncertainty
 from simcore.errors import InputError, did_you_mean
 from simcore.hardware.links import cluster_of
 from simcore.hardware.profile import Profile
@@ -84,6 +85,12 @@ class Deployment:
     @property
     def engine(self) -> ComputeEngine:
         return self.engines[-1]
+
+    @property
+    def uncertainty(self) -> Uncertainty:
+        found = serving_uncertainty(self.engine.uncertainty, len(self.engines) > 1)
+        of_any_pool = (aspect for one in self.engines for aspect in one.uncertainty.unchecked)
+        return found._replace(unchecked=tuple(dict.fromkeys(of_any_pool)))
 
     @property
     def replicas(self) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simcore.cost.memory import GIB_BYTES
-from simcore.cost.uncertainty import Interval, pool_interval, serving_uncertainty
+from simcore.cost.uncertainty import Interval, pool_interval
 from simcore.errors import InputError
 from simcore.graph.kernel import Array
 from simcore.hardware.profile import listed_usd_per_hour
@@ -117,7 +117,7 @@ _MOST_FEEDBACK = 3
 
 
 def with_ranges(figures: dict[str, float], scenario: Scenario, run: ServingRun) -> dict[str, float]:
-    factors = serving_uncertainty(scenario.deployment.engine.uncertainty).factors
+    factors = scenario.deployment.uncertainty.factors
     ends: dict[str, Ends] = {
         name: (figures[name] / factor, figures[name] * factor)
         for name, factor in factors.items()
@@ -197,9 +197,7 @@ def summarise(scenario: Scenario) -> ServingResult:
     }
 
     def shared(*phases: Phase) -> dict[str, Any]:
-        kind, uncertainty = scenario.reporting.memory_kind, serving_uncertainty(engine.uncertainty)
-        of_any_pool = (aspect for one in deployment.engines for aspect in one.uncertainty.unchecked)
-        uncertainty = uncertainty._replace(unchecked=tuple(dict.fromkeys(of_any_pool)))
+        kind, uncertainty = scenario.reporting.memory_kind, deployment.uncertainty
         fields = result_fields(
             engine.profile, deployment.n_devices, phases, memory, kind, uncertainty
         )

@@ -88,8 +88,8 @@ def prepare(shape: TransformerConfig, profile: Profile, given: Mapping[str, Any]
         warnings.append("Prompts share prefixes, which would save work with prefix_caching on.")
     if len(deployment.engines) > 1:
         warnings.append(
-            "With separate pools, measured TTFT was often twice the predicted, and above its "
-            "range. Leave room, or check with `sim validate --server`."
+            "With separate pools, measured TTFT was often twice the predicted, or more. "
+            "Leave room, or check with `sim validate --server`."
         )
     if _overfills_memory(deployment):
         warnings.append(f"The weights and kv_cache_gib together are more than {profile.name} has.")

@@ -40,7 +40,7 @@ from simcore.specs.training import LORA_TARGETS, TrainingSpec
 from simcore.transformer.adapters import adapter_of
 from simcore.transformer.blocks import uses_by_a_token
 from simcore.transformer.builder import Backward, KernelBuilder, Transfer
-from simcore.transformer.config import TransformerConfig, layout_warnings
+from simcore.transformer.config import TransformerConfig, layout_warnings, uneven_split
 from simcore.transformer.placement import Placement
 from simcore.transformer.styles import KernelStyle
 
@@ -176,7 +176,7 @@ class BuiltTransformer:
                 f"{layout.interleave} chunks. Lower --interleave."
             )
         if layout.interleave > 1 and layers % chunks:
-            warnings.append(f"{chunks} interleaved chunks share {layers} layers unevenly.")
+            warnings.append(uneven_split(f"{chunks} interleaved chunks", f"{layers} layers"))
         if layout.cp > self.seq_len:
             raise InputError(f"cp is {layout.cp}, more than the {self.seq_len} tokens it splits.")
         if shape.context and self.seq_len > shape.context:

@@ -28,7 +28,7 @@ MEANINGS = {
 _DEFINITIONS = {
     "serving": "TTFT includes queueing; TPOT is (end to end - TTFT) / (output tokens - 1).",
     "inference": "Latency is a step plus a request's wait for it, with Poisson arrivals.",
-    "training": "Days and costs leave out evaluation, and failures unless you state their rate.",
+    "training": "Days and costs include failures and checkpoints, but no evaluation.",
 }
 _DETAILED_REJECTIONS = 8  # so few get a line each anyway
 _LISTED_REJECTIONS = 12  # for each reason
