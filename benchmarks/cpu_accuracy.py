@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from benchmarks.cpu_cases import STUDIED, UNSEEN
 from benchmarks.docs import markdown_table, record_check
-from benchmarks.interleaving import drift, interleave, run_briefly
+from benchmarks.interleaving import drift, interleave, mean_step_ms, run_briefly
 from calibrate.runs.request import RunRequest
 from calibrate.runs.validation.step import compare
 from simcore.cost.device import Device
@@ -20,7 +20,7 @@ from simcore.workloads.resolve import resolve_workload
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=4, help="interleaved runs of each case")
+    parser.add_argument("--passes", type=int, default=6, help="interleaved runs of each case")
     passes = parser.parse_args().passes
     workloads = [resolve_workload(model, settings) for model, settings in STUDIED + UNSEEN]
     # Memory is the same in every pass, and profiling it takes a step more.
@@ -35,7 +35,7 @@ def main() -> None:
     device, comparisons, ratios = Device(profile), [], []
     for workload, own in zip(workloads, runs, strict=True):
         prediction = predict_workload(workload, device, find_max_batch=False)
-        comparison = compare(prediction, profile, own)
+        comparison = replace(compare(prediction, profile, own), step_ms=mean_step_ms(own))
         comparisons.append(replace(comparison, peak_allocated_bytes=own[0].peak_allocated_bytes))
         ratios.append([statistics.median(run.steps_ms) / prediction.step_ms for run in own])
     _report(comparisons, ratios)
@@ -65,7 +65,7 @@ def _report(comparisons: list[Comparison], ratios: list[list[float]]) -> None:
             "For scale: single runs against their own median": noise,
             "Their peak memory": memory,
         },
-        f"fp32, as the median of {len(ratios[0])} runs. Drift is their spread. The unmarked cases "
+        f"fp32, as the mean of {len(ratios[0])} runs. Drift is their spread. The unmarked cases "
         "guided the design of the microbenchmarks; those marked * were added afterwards. Memory "
         "is tensors and workspaces, against the peak that PyTorch's profiler records.",
         markdown_table([*header, "Error", "Memory error"], rows, left=2),

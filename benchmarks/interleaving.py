@@ -17,7 +17,7 @@ from simcore.specs.step import Workload
 
 # The share of a calibration's progress that its sweep of kernels covers, at least.
 _SWEEP = (0.12, 0.9)
-_PRELOADED = ["calibrate.runs.runner", "timm", "torchvision", "transformers.modeling_utils"]
+_PRELOADED = ["calibrate.runs.runner", "peft", "timm", "torchvision", "transformers.modeling_utils"]
 
 R = TypeVar("R")
 
@@ -41,6 +41,12 @@ def run_briefly(workload: Workload, request: RunRequest) -> RunResult:
 def drift(times: Sequence[float]) -> str:
     """The spread of a case's runs, from lowest to highest."""
     return f"{(max(times) - min(times)) / statistics.median(times):.0%}"
+
+
+def mean_step_ms(runs: Sequence[RunResult]) -> float:
+    """A shared machine has fast spells and slow ones, and a median would pick one of the two."""
+    quiet = [run for run in runs if run.quiet] or runs
+    return statistics.mean(statistics.median(run.steps_ms) for run in quiet)
 
 
 def interleave(

@@ -7,8 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.docs import markdown_table, record_check
-from calibrate.runs.validation.training import validate_training
-from simcore.hardware.catalogue import find_profile
+from benchmarks.interleaving import interleave, mean_step_ms, run_briefly
+from calibrate.runs.request import RunRequest
+from calibrate.runs.validation.training import adapted_workload
+from simcore.cost.device import Hardware, device_of
+from simcore.predict.model_source import ModelSource
+from simcore.predict.training.job import TrainingJob, training_job
+from simcore.predict.training.prediction import predict_stated
 from simcore.transformer.load import load_config
 
 # A catalogue model cut to so many layers and words, and its settings.
@@ -26,22 +31,37 @@ _CASES: tuple[tuple[str, int, int, dict[str, Any]], ...] = (
 )
 
 
+_PASSES = 4
+
+
+def _job(folder: str, index: int, hardware: Hardware) -> TrainingJob:
+    model, layers, vocab, settings = _CASES[index]
+    path, cut = Path(folder, f"{index}.json"), {"num_hidden_layers": layers, "vocab_size": vocab}
+    path.write_text(json.dumps(load_config(model) | cut))
+    usual = {"adapter": "lora", "framework": "pytorch", "precision": "fp32"}
+    stated = usual | settings | {"memory_kind": "allocated"}
+    return training_job(ModelSource(str(path)), device_of(hardware), stated)
+
+
 def main() -> None:
-    profile, rows = find_profile("local"), []
+    rows = []
     errors: defaultdict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        for index, (model, layers, vocab, settings) in enumerate(_CASES):
-            path = Path(folder, f"{index}.json")
-            cut = {"num_hidden_layers": layers, "vocab_size": vocab}
-            path.write_text(json.dumps(load_config(model) | cut))
-            found = validate_training(str(path), profile, "cpu", {"adapter": "lora"} | settings)
-            r = found.to_dict()
-            memory_pct = 100 * (r["predicted_allocated_gib"] / r["allocated_gib"] - 1)
-            errors["LoRA in peft"].append(r["error_pct"])
-            errors["Its tensor memory"].append(memory_pct)
-            stated = ", ".join(f"{name} {value}" for name, value in settings.items())
-            figures = f"{r['step_ms']:,.0f}", f"{r['error_pct']:+.1f}%", f"{memory_pct:+.1f}%"
-            rows.append([f"{model}, {layers} layers", stated, *figures])
+        # What is run does not depend on the device, whose profile is yet to be measured.
+        jobs = [_job(folder, index, "h100-sxm") for index in range(len(_CASES))]
+        workloads = [adapted_workload(f"{folder}/{i}.json", job) for i, job in enumerate(jobs)]
+        asked = [(workload, RunRequest(memory=True, drift=False)) for workload in workloads]
+        profile, runs = interleave(asked, _PASSES, run_briefly)
+        predictions = [predict_stated(_job(folder, index, profile)) for index in range(len(_CASES))]
+    for (model, layers, _, settings), predicted, own in zip(_CASES, predictions, runs, strict=True):
+        step_pct = 100 * (predicted.step_ms / mean_step_ms(own) - 1)
+        peak_gib = (own[0].peak_allocated_bytes or 0) / 2**30
+        memory_pct = 100 * (predicted.peak_memory_gib / peak_gib - 1)
+        errors["LoRA in peft"].append(step_pct)
+        errors["Its tensor memory"].append(memory_pct)
+        stated = ", ".join(f"{name} {value}" for name, value in settings.items())
+        figures = f"{mean_step_ms(own):,.0f}", f"{step_pct:+.1f}%", f"{memory_pct:+.1f}%"
+        rows.append([f"{model}, {layers} layers", stated, *figures])
     header = ["LoRA", "Settings", "Step, ms", "Its error", "Tensor memory's"]
     record_check("lora-accuracy", "LoRA in peft", errors, markdown_table(header, rows, 2))
 

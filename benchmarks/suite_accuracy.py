@@ -4,9 +4,8 @@ import argparse
 import statistics
 
 from benchmarks.docs import markdown_table, record_check
-from benchmarks.interleaving import drift, interleave, run_briefly
+from benchmarks.interleaving import drift, interleave, mean_step_ms, run_briefly
 from calibrate.runs.request import RunRequest
-from calibrate.runs.validation.step import compare
 from simcore.cost.device import Device
 from simcore.predict.step.prediction import predict_workload
 from simcore.report.formatting import number
@@ -18,22 +17,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--passes", type=int, default=3, help="interleaved runs of each")
     workloads = [resolve_workload(name, {"reduced": True}) for name in suite_names()]
-    jobs = [(workload, RunRequest()) for workload in workloads]
+    jobs = [(workload, RunRequest(drift=False)) for workload in workloads]
     profile, runs = interleave(jobs, parser.parse_args().passes, run_briefly)
-    comparisons = [
-        compare(predict_workload(workload, Device(profile), find_max_batch=False), profile, own)
-        for workload, own in zip(workloads, runs, strict=True)
-    ]
-    rows = []
-    for c, own in zip(comparisons, runs, strict=True):
-        medians = [statistics.median(run.steps_ms) for run in own]
-        row = [c.prediction.model, c.prediction.settings["precision"], number(c.prediction.step_ms)]
-        rows.append([*row, number(c.step_ms), drift(medians), f"{c.error_pct:+.1f}%"])
+    rows, errors = [], []
+    for workload, own in zip(workloads, runs, strict=True):
+        predicted_ms = predict_workload(workload, Device(profile), find_max_batch=False).step_ms
+        errors.append(100 * (predicted_ms / mean_step_ms(own) - 1))
+        times = map(number, (predicted_ms, mean_step_ms(own)))
+        spread = drift([statistics.median(run.steps_ms) for run in own])
+        rows.append([workload.model, workload.precision, *times, spread, f"{errors[-1]:+.1f}%"])
     header = ["Benchmark, reduced", "Precision", "Predicted ms", "Measured ms", "Drift", "Error"]
     record_check(
         "suite-accuracy",
         "The suite at its reduced sizes",
-        {"The suite, reduced": [c.error_pct or 0 for c in comparisons]},
+        {"The suite, reduced": errors},
         "These steps are short, so fixed costs weigh much. Rows with the same prediction are the "
         "same work on a CPU, and the gaps between them show the machine's noise.",
         markdown_table(header, rows, left=2),

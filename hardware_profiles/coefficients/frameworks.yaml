@@ -122,8 +122,15 @@ end_copies:
 
 logit_copies:
   meaning: Copies of the logits alive at once, in the type of the loss.
-  bounds: [0.5, 5]
-  start: {all: 2, plain-modules: 1.5, compiled: 0.5, fused: 0.5, chunked: 0.15, fused-linear: 0.03}
+  bounds: [0.02, 5]
+  start:
+    all: 2
+    plain-modules: 1.5  # the log-probabilities, their gradient and the logits'
+    compiled: 0.5
+    fused: 0.5
+    plain-modules fused: 1.3  # the model has returned its own logits too
+    chunked: 0.5  # autograd keeps every chunk's log-probabilities
+    fused-linear: 0.03
   spreads: {shared: 0.1, framework: 0.4}
 
 slack_share:

@@ -584,7 +584,9 @@ class KernelBuilder:
             self._gemms(dtype, rows, piece.outputs, rank, copies)
             self._vector("adapter_sum", copies * rows, piece.outputs)
             self._vector("adapter_input", copies * rows, piece.inputs)
-        self._keep(copies * rows * (matrix.inputs + rank * len(pieces)) * self.on.width)
+        # peft's adapters are in fp32, so beside a narrower model each casts an input of its own.
+        inputs = len(pieces) if self._style == "eager" and self.on.width < 4 else 1
+        self._keep(copies * rows * (inputs * matrix.inputs + rank * len(pieces)) * self.on.width)
 
     def _gemms(
         self,

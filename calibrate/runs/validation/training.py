@@ -14,7 +14,7 @@ from simcore.hardware.profile import Profile
 from simcore.predict.comparison import Comparison
 from simcore.predict.model_source import ModelSource
 from simcore.predict.training.built_model import BuiltTransformer
-from simcore.predict.training.job import training_job
+from simcore.predict.training.job import TrainingJob, training_job
 from simcore.predict.training.prediction import predict_stated
 from simcore.specs.step import TorchStep, Workload
 from simcore.transformer.load import base_model
@@ -32,7 +32,7 @@ def validate_training(
     request = RunRequest(parallel="ddp" if prediction.layout.sharding == "none" else "sharded")
     workload = job.model.workload
     if isinstance(job.model, BuiltTransformer):
-        workload = _adapted(model, job.model)
+        workload = adapted_workload(model, job)
         request = request if devices[1:] else RunRequest(memory=True)
     try:
         runs = [run_job(workload, devices, request) for _ in range(rounds)]
@@ -51,8 +51,9 @@ def validate_training(
     )
 
 
-def _adapted(model: str, built: BuiltTransformer) -> Workload:
-    if not built.adapter or built.adapter.base.roles:
+def adapted_workload(model: str, job: TrainingJob) -> Workload:
+    built = job.model
+    if not isinstance(built, BuiltTransformer) or not built.adapter or built.adapter.base.roles:
         raise InputError("A real run takes --adapter lora, on a base that is not quantised.")
     stated = built.workload.model_dump(include={"precision", "seq_len"}) | {"mode": "train"}
     workload = resolve_workload(

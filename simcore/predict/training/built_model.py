@@ -210,7 +210,8 @@ class BuiltTransformer:
         )
 
     def memory(self, schedule: Schedule, c: FrameworkCoefficients) -> MemoryBreakdown:
-        return memory_of(schedule, c, self.size)
+        # What a model's own code keeps is known operator by operator, so no fit moves it.
+        return memory_of(schedule, c._replace(activation_size=1) if self.eager else c, self.size)
 
     def settings(self) -> dict[str, Any]:
         settings = self.workload.model_dump(include=BUILT_SETTINGS, exclude_none=True)
@@ -322,8 +323,6 @@ class BuiltTransformer:
         working = layer + core - layer_kept + _WORKING_GRADIENTS * tokens * widest * step.on.width
         offloaded = layer_kept * (self.spec.offload == "activations")
         logits = tokens * local.vocab * (1 + self.mtp_layers)
-        # A model's own code returns its logits, besides the copies that the loss makes.
-        returned = logits * step.on.width * (self.eager and self.spec.loss_kind != "fused-linear")
         return Costs(
             collective_s=collective_s,
             collectives=collectives,
@@ -334,9 +333,7 @@ class BuiltTransformer:
             done_flops=(runs * graph.matrix_flops) @ parts,
             moved_bytes=(runs * graph.sizes.bytes * graph.sizes.repeat) @ parts,
             memory_bound_s=(runs * axes.memory_bound_seconds(graph, times)) @ parts,
-            kept_bytes=_columns(
-                count, layer_kept - offloaded, 0, step.kept_bytes["head"] + returned
-            ),
+            kept_bytes=_columns(count, layer_kept - offloaded, 0, step.kept_bytes["head"]),
             checkpoint_bytes=checkpoint * (self.spec.offload != "activations"),
             working_bytes=working + 2 * offloaded,
             logit_bytes=logits * max(framework.loss_bytes, step.on.width),

@@ -108,6 +108,8 @@ class ModelStep:
             return tensor.to(device, wanted).contiguous(memory_format=layout)
 
         self.module: nn.Module = built.module._apply(placed).train(workload.training)
+        for adapter in self.trainable if workload.lora else ():  # as get_peft_model leaves them
+            adapter.data = adapter.data.float()
         self.forward: Callable[..., Any] = self.module
         # Indices are drawn on the CPU, so that a trace can know them.
         drawn = (
@@ -209,9 +211,10 @@ class ModelStep:
             )
 
     def autocast(self) -> AbstractContextManager[Any]:
-        if not self.workload.precision.startswith("amp-"):
+        precision = self.workload.precision
+        if not (precision.startswith("amp-") or (self.workload.lora and precision.endswith("16"))):
             return nullcontext()
-        return torch.autocast(self.labels.device.type, torch_dtype(self.workload.precision))
+        return torch.autocast(self.labels.device.type, torch_dtype(precision))
 
     def _call(self, **extra: Any) -> Any:
         by_position, by_name = self.arguments()
