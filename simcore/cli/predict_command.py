@@ -250,14 +250,15 @@ def from_saved_run(
     path: Path, model: str, settings: dict[str, Any]
 ) -> tuple[Measurement, dict[str, Any]]:
     """The run's measurement, and its settings: only the batch may differ."""
-    from simcore.io.saved_runs import carried_profile, read_runs, without_repeats
+    from simcore.io.saved_runs import read_runs_and_profiles, without_repeats
 
     def agrees(saved: dict[str, Any]) -> bool:
         return all(saved.get(name, value) == value for name, value in settings.items())
 
     settings = {name: value for name, value in settings.items() if value is not None}
 
-    timed = [run for run in read_runs(path) if run.step_ms]
+    every, profiles = read_runs_and_profiles(path)
+    timed = [run for run in every if run.step_ms]
     runs = [run for run in timed if Path(run.model) == Path(model)]
     if not runs and Path(model.partition(".py:")[0] + ".py" * (".py:" in model)).is_file():
         # On another machine the file is in another folder.
@@ -272,8 +273,8 @@ def from_saved_run(
         )
     run = matching[0]
     assert run.step_ms is not None
-    carried = carried_profile(path, run.hardware)
-    hardware = profile_in(carried, path) if carried else run.hardware
+    carried = profiles.get(run.hardware)
+    hardware = profile_in(carried, path) if carried and isinstance(carried, dict) else run.hardware
     like = simcore.Measurement(hardware=hardware, step_ms=run.step_ms, batch=run.batch)
     # Only the user can permit code to run, and never a file.
     if "arguments" in run.settings and run.settings["arguments"] != settings.get("arguments", []):

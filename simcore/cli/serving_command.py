@@ -116,7 +116,7 @@ def _frontier(model: str | None, devices: list[Any], settings: dict[str, Any]) -
         lambda: report.render_frontier(results),
         [warning for result in results for warning in result.warnings],
         f"Serving {results[0].model}",
-        lambda: iter([report.plot_frontier(results)]),
+        lambda: [report.plot_frontier(results)],
     )
 
 

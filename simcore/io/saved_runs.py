@@ -156,13 +156,12 @@ def write_runs(
     write_document(path, {"format_version": FORMAT_VERSION, "results": results} | carried)
 
 
-def carried_profile(path: Path, name: str) -> dict[str, Any] | None:
-    profiles = read_document(path / RESULTS_FILE if path.is_dir() else path).get("profiles")
-    found = profiles.get(name) if isinstance(profiles, dict) else None
-    return found if isinstance(found, dict) else None
-
-
 def read_runs(path: Path) -> list[MeasuredRun]:
+    return read_runs_and_profiles(path)[0]
+
+
+def read_runs_and_profiles(path: Path) -> tuple[list[MeasuredRun], dict[str, Any]]:
+    """With the profiles that the file carries, by name."""
     path = path / RESULTS_FILE if path.is_dir() else path
     document = read_document(path)
     check_version(document, FORMAT_VERSION, path)
@@ -170,10 +169,9 @@ def read_runs(path: Path) -> list[MeasuredRun]:
         raise InputError(
             f"{path} has no list of results. Save runs with `sim bench` or `sim validate --out`."
         )
-    return [
-        validated(MeasuredRun, result, f"{path} is not a saved run")
-        for result in document["results"]
-    ]
+    fault, profiles = f"{path} is not a saved run", document.get("profiles")
+    runs = [validated(MeasuredRun, result, fault) for result in document["results"]]
+    return runs, profiles if isinstance(profiles, dict) else {}
 
 
 _NVBENJO_COLUMNS = (

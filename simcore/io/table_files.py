@@ -3,7 +3,8 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -87,6 +88,15 @@ class Table:
             return []
         asked = self.rows[0].asked.union(expected)
         return unread_warning(self.path, self.rows[0].positions, asked, asked)
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """An error in the input is given its place, such as the file and the line."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
 
 
 def unread_warning(

@@ -104,3 +104,7 @@ def column_for_each(
 def setting_text(name: str, value: object) -> str:
     label = name.replace("_", " ")
     return label if value is True else f"{label} {value}"
+
+
+def some_of(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)

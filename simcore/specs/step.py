@@ -303,7 +303,7 @@ def _parse_kwargs(given: Any) -> dict[str, Any]:
         name, equals, value = str(text).partition("=")
         try:
             kwargs[name.strip()] = yaml.safe_load(value)
-        except yaml.YAMLError:
+        except (yaml.YAMLError, ValueError):  # the latter for what looks like a date, and is none
             equals = ""
         if not (equals and name.strip().isidentifier()):
             raise InputError(f"Cannot read --kwargs {text!r}. Write it as in num_classes=40.")

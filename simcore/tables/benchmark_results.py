@@ -128,7 +128,8 @@ def _sglang_settings(server: Mapping[str, Any], accept_length: float | None) -> 
     if stored := server.get("quantization"):
         settings["weight_dtype"] = str(stored).removeprefix("modelopt_").removesuffix("_marlin")
     if method := str(server.get("speculative_algorithm") or "").lower():
-        draft, tokens = server.get("speculative_draft_model_path"), server["speculative_num_steps"]
+        draft = server.get("speculative_draft_model_path")
+        tokens = server.get("speculative_num_steps")
         own_layer = method == "eagle" and draft in (None, server.get("model_path"))
         settings["speculative"] = "mtp" if own_layer else _SGLANG_DRAFTS.get(method, draft)
         settings["draft_tokens"] = tokens

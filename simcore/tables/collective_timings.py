@@ -9,7 +9,7 @@ from simcore.errors import InputError
 from simcore.fit.links import CollectiveTiming
 from simcore.hardware.profile import Collective
 from simcore.io.quantities import BYTES, US
-from simcore.io.table_files import Row, Table
+from simcore.io.table_files import Row, Table, located
 from simcore.specs.parallelism import MAX_DEVICES
 from simcore.tables.timings import TIMINGS, cell_choice, cell_count, is_serving_library
 
@@ -21,10 +21,8 @@ _MAX_BYTES, _MAX_TIME_US = 1e15, 1e12
 
 def collectives_in(table: Table, rows: list[Row]) -> Iterator[CollectiveTiming]:
     for row in rows:
-        try:
+        with located(f"{table.path}, line {row.line}"):
             yield _timing(row)
-        except InputError as error:
-            raise InputError(f"{table.path}, line {row.line}: {error}") from error
 
 
 def _timing(row: Row) -> CollectiveTiming:
@@ -33,14 +31,14 @@ def _timing(row: Row) -> CollectiveTiming:
         raise InputError(f"ranks should be from 2 to {MAX_DEVICES:,}, and no fewer than nodes.")
     experts, time_us = cell_count(row, "top_k", 0), row.positive("time_us", US)
     if experts:
-        width = _EXCHANGES[cell_choice(row, "op", tuple(_EXCHANGES))]
+        width = _EXCHANGES[cell_choice(row, "op", _EXCHANGES)]
         size_bytes = cell_count(row, "tokens") * cell_count(row, "hidden") * width
     else:
         size_bytes = row.positive("bytes", BYTES)
     if size_bytes > _MAX_BYTES or not 1e-3 <= time_us <= _MAX_TIME_US:
         raise InputError("bytes or time_us is beyond any real collective. Check their units.")
     return CollectiveTiming(
-        "all_to_all" if experts else _OPS[cell_choice(row, "op", tuple(_OPS))],
+        "all_to_all" if experts else _OPS[cell_choice(row, "op", _OPS)],
         ranks,
         nodes,
         size_bytes,

@@ -1,7 +1,6 @@
 """A user's load tests: rows of a table, or the results that a load generator saved."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from simcore.fit.load_tests import WEIGHTS, LoadTest
 from simcore.hardware.catalogue import find_profile
 from simcore.io.documents import json_records
 from simcore.io.files import read_text
-from simcore.io.table_files import read_table
+from simcore.io.table_files import located, read_table
 from simcore.io.table_formats import is_typed, suffix_of
 from simcore.predict.generation.engines import engine_definition, names_a_file
 from simcore.tables.benchmark_results import BenchmarkResult, benchmark_results
@@ -28,7 +27,7 @@ def read_load_tests(
     text, tests = "" if is_typed(path) else read_text(path), []
     if suffix_of(path) in (".json", ".jsonl") or text.lstrip()[:1] in ("{", "["):
         for line, record in json_records(text, path):
-            with _located(where := f"{path}, line {line}"):
+            with located(where := f"{path}, line {line}"):
                 tests += [
                     _saved_test(where, result, model, hardware, flags)
                     for result in benchmark_results(record)
@@ -46,14 +45,6 @@ def read_load_tests(
     return tests
 
 
-@contextmanager
-def _located(where: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
-
-
 def _table_tests(
     path: Path, model: str | None, hardware: str | None, flags: Mapping[str, Any]
 ) -> Iterator[LoadTest]:
@@ -63,7 +54,7 @@ def _table_tests(
     for row in table.rows:
         if not _is_chosen({name: row.text(name) for name in ("engine", "engine_version")}, flags):
             continue
-        with _located(where := f"{path}, line {row.line}"):
+        with located(where := f"{path}, line {row.line}"):
             if not (name := row.text("model") or model):
                 raise InputError("model is blank. Fill it in, or give --model.")
             config = load_transformer(name, path.parent if row.text("model") else Path())

@@ -13,7 +13,7 @@ from simcore.errors import InputError
 from simcore.io.documents import parse_document
 from simcore.io.files import read_text
 from simcore.io.records import key_of
-from simcore.io.table_files import Row, Table, unread_warning
+from simcore.io.table_files import Row, Table, located, unread_warning
 from simcore.predict.jobs import LOADS
 from simcore.search.planning.mix.offers import Offers
 from simcore.search.planning.mix.search import Progress, rank_devices
@@ -50,10 +50,8 @@ def plan_mix(
     workloads: list[MixWorkload] = []
     warnings: list[str] = []
     for number, row in enumerate(table.rows, start=1):
-        try:
+        with located(f"{table.path}, row {number}"):
             workloads += _workloads(row, table.path.parent, warnings)
-        except InputError as error:
-            raise InputError(f"{table.path}, row {number}: {error}") from None
     if not (total := sum(workload.weight for workload in workloads)):
         raise InputError(f"Every weight in {table.path} is 0. Raise one.")
     repeated, seen = Counter(workload.name for workload in workloads), Counter[str]()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from simcore.errors import InputError
+from simcore.io.table_files import located
 from simcore.predict.comparison import relative_error_pct
 from simcore.tables.columns import METRIC_UNITS
 from simcore.tables.runs import Answer
@@ -43,10 +43,8 @@ class Score:
 def outcomes_of(answer: Answer, figures: Sequence[str], by: str) -> list[ScoredFigure]:
     found = []
     for figure in filter(answer.row.text, figures):
-        try:
+        with located(f"Line {answer.row.line}"):
             measured = answer.row.positive(figure, METRIC_UNITS[figure])
-        except InputError as error:
-            raise InputError(f"Line {answer.row.line}: {error}") from error
         low, high = (answer.metrics.get(f"{figure}_{end}", 0) for end in ("low", "high"))
         predicted = answer.metrics.get(figure)
         found.append(

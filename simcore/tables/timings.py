@@ -1,6 +1,6 @@
 """Tables of timings of kernels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from simcore.errors import InputError
@@ -9,7 +9,7 @@ from simcore.graph import formulas
 from simcore.graph.kernel import Kernel, Kind
 from simcore.graph.passes import fp8_cast
 from simcore.io.quantities import BINARY, PLAIN, US
-from simcore.io.table_files import Row, Table, read_table
+from simcore.io.table_files import Row, Table, located, read_table
 from simcore.specs.dtypes import DTYPE_BYTES, SHORT_NAMES
 from simcore.transformer.config import read_share
 from simcore.transformer.iteration import keys_seen
@@ -51,11 +51,10 @@ _SERVING_LIBRARIES = ("vllm", "sglang", "trtllm", "tensorrt", "sarathi", "aiter"
 _NORM_LIBRARIES = ("cudnn", "liger", "torch-compile", "torch-eager")
 _SCALED_TYPES = {"fp8_block": "fp8", "mxfp8": "fp8", "mxfp4": "fp4", "nvfp4": "fp4"}
 _FLUSHED_BYTES = 2**36
+_YES, _NO = ("1", "1.0", "1,0", "true", "yes"), ("0", "0.0", "0,0", "false", "no")
 
 
-def cell_choice(
-    row: Row, column: str, allowed: "dict[str, object] | tuple[str, ...]", default: str = ""
-) -> str:
+def cell_choice(row: Row, column: str, allowed: Collection[str], default: str = "") -> str:
     text = row.text(column).lower() or default
     text = SHORT_NAMES.get(text, text)
     if text not in allowed:
@@ -67,7 +66,7 @@ def cell_choice(
 
 def _dtype(row: Row, column: str = "dtype", default: str = "") -> str:
     scaled = _SCALED_TYPES.get(row.text(column).lower())
-    return scaled or cell_choice(row, column, tuple(DTYPE_BYTES), default)
+    return scaled or cell_choice(row, column, DTYPE_BYTES, default)
 
 
 def cell_count(row: Row, column: str, default: int | None = None) -> int:
@@ -93,7 +92,7 @@ def _attention(row: Row) -> list[Kernel]:
         cell_count(row, name) for name in ("batch", "heads", "q_len", "kv_len", "head_dim")
     )
     dtype, kv_heads = _dtype(row), cell_count(row, "kv_heads", heads)
-    causal = row.text("causal").lower() in ("1", "1.0", "true", "yes")
+    causal = cell_choice(row, "causal", (*_YES, *_NO), "no") in _YES
     value_dim, window = cell_count(row, "v_head_dim", head_dim), cell_count(row, "window", kv_len)
     shape = formulas.AttentionShape(
         batch, heads, kv_heads, q_len, kv_len, head_dim, value_dim, causal
@@ -137,7 +136,7 @@ def _conv(row: Row) -> list[Kernel]:
     shape = formulas.ConvShape(
         batch, inputs, outputs, size, out, tuple(window), strided=max(stride) > 1
     )
-    direction = _DIRECTIONS[cell_choice(row, "direction", tuple(_DIRECTIONS), "forward")]
+    direction = _DIRECTIONS[cell_choice(row, "direction", _DIRECTIONS, "forward")]
     return [formulas.conv(_dtype(row), shape, direction, channels_last=False)]
 
 
@@ -219,10 +218,8 @@ def timings_in(table: Table, rows: list[Row]) -> Iterator[Sample | Peak]:
     reader = next((r for columns, r in _READERS.items() if table.columns.issuperset(columns)), None)
     for row in rows if not holds_collectives(table) else ():
         source = row.text("source") or table.path.name
-        try:
+        with located(f"{table.path}, line {row.line}"):
             yield _sample(row, reader(row), source) if reader else _peak(row, source)
-        except InputError as error:
-            raise InputError(f"{table.path}, line {row.line}: {error}") from error
 
 
 def is_serving_library(row: Row) -> bool:
@@ -237,17 +234,18 @@ def _library_tags(row: Row) -> list[str]:
 
 
 def _sample(row: Row, kernels: list[Kernel], source: str) -> Sample:
-    if row.text("timing").lower().endswith("-flushed"):
+    timing = cell_choice(row, "timing", TIMINGS, "eager")
+    if flushed := timing.endswith("-flushed"):
         kernels = [kernel._replace(cold_bytes=kernel.bytes) for kernel in kernels]
     return Sample(
         f"line {row.line}",
         tuple(kernels),
         row.positive("time_us", US),
-        cell_choice(row, "timing", TIMINGS, "eager"),
+        timing,
         "device",
         stack=("burst", *_library_tags(row)),
         # With the cache flushed, every byte comes from memory.
-        footprint_bytes=_FLUSHED_BYTES * row.text("timing").lower().endswith("-flushed"),
+        footprint_bytes=_FLUSHED_BYTES * flushed,
         source=source,
     )
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import simcore
@@ -27,3 +29,12 @@ def test_parameters_are_printed_in_billions(sim):
 def test_a_plot_of_no_measured_run_is_refused():
     with pytest.raises(simcore.InputError, match="nothing to plot"):
         simcore.plot_comparisons([])
+
+
+def test_the_memory_to_spare_adds_up_with_the_peak(sim):
+    job = "predict llama-3.1-8b --hardware h100-sxm --mode train --adapter lora --seq-len 2k"
+    (result,) = sim(*job.split(), "--json").results
+    text = " ".join(sim(*job.split()).out.split())
+    spare, slack = re.search(r"([\d.]+) GiB to spare.* gives back ([\d.]+) GiB", text).groups()
+    counted_gib = result["peak_memory_gib"] - float(slack) + float(spare)
+    assert counted_gib == pytest.approx(result["device_memory_gib"], abs=0.1)

@@ -81,3 +81,8 @@ def test_llama_bench_gives_decode_at_a_depth_and_its_offload(read):
     test = read([record | {"build_number": 7000}], "llama-3.1-8b")
     assert (test.profile.name, test.measured) == ("rtx-3090", {"tpot_ms": 100})
     assert (test.settings["input_len"], test.settings["offload_layers"]) == (900, 12)
+
+
+def test_sglangs_speculation_need_not_state_its_steps(read):
+    test = read(VLLM | {"backend": "sglang", "server_info": {"speculative_algorithm": "NGRAM"}})
+    assert test.settings["speculative"] == "ngram" and "draft_tokens" not in test.settings

@@ -23,6 +23,8 @@ _AXIS_TITLES = {
     "tpot_ms": "TPOT, ms",
     "output_tokens_per_s": "output tokens/s",
     "peak_memory_gib": "peak memory, GiB",
+    "kv_pool_gib": "KV cache, GiB",
+    "power_w": "power, W",
 }
 
 
@@ -35,7 +37,7 @@ def plot_outcomes(outcomes: Iterable[ScoredFigure]) -> Figure:
                 (o.measured, o.predicted)
             )
     figure = plot_accuracy(panels)
-    for axes, name in zip(figure.axes, map(_AXIS_TITLES.get, panels), strict=True):
+    for axes, name in zip(figure.axes, (_AXIS_TITLES[metric] for metric in panels), strict=True):
         axes.set(title="", xlabel=f"Measured {name}", ylabel=f"Predicted {name}")
     return figure
 

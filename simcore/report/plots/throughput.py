@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.figure import Figure
 
+from simcore.cost.uncertainty import Interval
 from simcore.errors import InputError
 from simcore.predict.generation.prediction import GenerationPrediction, generation_figures
 from simcore.report.plots.figures import log_axes, plain, series_style, set_title
@@ -55,6 +56,10 @@ def plot_generation(*predictions: GenerationPrediction) -> Figure:
     for index, p in enumerate(predictions):
         batches = np.unique(np.geomspace(1, max(p.max_batch, p.batch, 2), _POINTS).round())
         curves, _ = generation_figures(p._engine, batches, p.input_len, p.output_len)
+        if "images" in p.settings:  # the encoder was traced at one batch, and is taken to scale
+            text_ms = Interval(*(curves[f"total_ms{end}"] for end in ("", "_low", "_high")))
+            total_ms = text_ms.plus(p.phases[0].ms.times(batches / p.batch))
+            curves |= total_ms.rate(1000 * batches * p.output_len).named("throughput")
         style, fits = series_style(index), batches <= p.max_batch
         for axes, name in zip(panels, _PANELS, strict=True):
             low, middle, high = (curves[name + end] for end in ("_low", "", "_high"))

@@ -1,6 +1,6 @@
 """The devices for a mix, for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from rich.console import RenderableType
@@ -14,6 +14,7 @@ from simcore.report.formatting import (
     ranged,
     row_for_each,
     share,
+    some_of,
     table,
     usd,
 )
@@ -61,7 +62,7 @@ def render_mix(offers: Offers, details: bool = False) -> Iterator[RenderableType
 
 def _verdicts(offers: Offers, best: Offer) -> Iterator[str]:
     if ties := [one.hardware for one in offers.offers if one.tie]:
-        yield f"It is a tie with {_some(ties, _NAMED)}: the ranges overlap."
+        yield f"It is a tie with {some_of(ties, _NAMED)}: the ranges overlap."
     elif offers.offers[1:]:
         yield f"Its range is clear of the next, {offers.offers[1].hardware}."
     if (thrifty := min(offers.offers, key=lambda one: one.usd_per_score)) is not best:
@@ -132,7 +133,7 @@ def _rates(offers: Offers) -> RenderableType:
 
 def _detail(lost: Exclusion, offers: Offers, in_full: bool) -> str:
     is_long = len(lost.workloads) > _NAMED and lost.reason != "over budget"
-    detail = _some(lost.workloads, _NAMED) if is_long and not in_full else lost.detail
+    detail = some_of(lost.workloads, _NAMED) if is_long and not in_full else lost.detail
     if lost.others_ratio:
         detail += f". On the others it has {lost.others_ratio:.0%} of the best score"
     if lost.wins_below_usd:
@@ -154,15 +155,11 @@ def _exclusions(offers: Offers, details: bool) -> Iterator[RenderableType]:
             devices = ", ".join(one.hardware for one in group)
             yield Text(f"{reason.capitalize()}{culprits}: {devices}.")
     if unseen:
-        names = _some([one.hardware for one in unseen], len(unseen) if details else _LISTED)
+        names = some_of([one.hardware for one in unseen], len(unseen) if details else _LISTED)
         yield Text(f"No price, so not predicted unless --hardware names them: {names}.")
 
 
 def _culprits(lost: Exclusion) -> str:
     if lost.reason == "over budget" or not lost.workloads:
         return ""
-    return f" ({_some(lost.workloads, _NAMED)})"
-
-
-def _some(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+    return f" ({some_of(lost.workloads, _NAMED)})"

@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
-from simcore.report.formatting import number, ranged, share, short_count, table, usd
+from simcore.report.formatting import number, ranged, share, short_count, some_of, table, usd
 from simcore.search.planning.plans import Plan, Plans, Rejection
 from simcore.search.planning.prices import HOURS_PER_MONTH
 
@@ -294,9 +294,7 @@ def rejections(plans: Plans, details: bool) -> Iterator[RenderableType]:
     hints = "~ is a quick estimate: --hardware looks closer, and --details says more"
     yield Text(f"{title} ({hints})", style="bold")
     for reason, group in groupby(plans.rejected, lambda lost: lost.reason):
-        every = [_brief(name(lost), lost) for lost in group]
-        listed, more = ", ".join(every[:_LISTED_REJECTIONS]), len(every) - _LISTED_REJECTIONS
-        listed += f" and {more} more" * (more > 0)
+        listed = some_of([_brief(name(lost), lost) for lost in group], _LISTED_REJECTIONS)
         hint = " (the rent at which it would win)" * bool(reason == "no price" and "$" in listed)
         yield Text(f"{reason.capitalize()}{hint}: {listed}.")
 

@@ -36,6 +36,7 @@ if TYPE_CHECKING:  # so that one kind of job does not load the others
 
 Rows = dict[str, Cell[Any]]
 _LAYERS_SHOWN = 8
+_LEAST_SLACK_GIB = 0.1
 _SHOWN_BY_THE_INPUT = ("image_size", "seq_len")
 _MEMORY_TITLES = {"optimizer": "optimizer state", "allocator_slack": "allocator slack"}
 
@@ -312,11 +313,14 @@ def _verdict(p: TrainingPrediction) -> Text:
     margin = f"{number(abs(p.headroom_gib))} GiB {'to spare' if p.fits else 'too much'}"
     words = {"yes": "Fits", "maybe": "May or may not fit", "no": "Does not fit"}[p.fit_verdict]
     rest = f" {p.hardware}: {margin}, of {number(p.device_memory_gib)}."
+    if (slack_gib := p.peak_memory_gib + p.headroom_gib - p.device_memory_gib) >= _LEAST_SLACK_GIB:
+        rest += f" That is once the allocator gives back {number(slack_gib)} GiB of slack."
     if p.fit_verdict == "maybe":
         rest += " The range of its memory reaches both sides."
     if b := p.budget:
         cost = f", ${number(b.usd)}" if b.usd else ""
-        rest += f" {number(b.days * _time_unit(b.days)[1])} {_time_unit(b.days)[0]}{cost}."
+        unit, scale = _time_unit(b.days)
+        rest += f" {number(b.days * scale)} {unit}{cost}."
     if p.would_fit_with:
         rest += (
             f"\n  It would with {' '.join(f'{flag(k)} {v}' for k, v in p.would_fit_with.items())}"

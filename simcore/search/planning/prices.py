@@ -15,7 +15,7 @@ from simcore.errors import InputError, did_you_mean
 from simcore.hardware.catalogue import find_profile, name_key
 from simcore.hardware.links import node_of
 from simcore.hardware.profile import Price, Profile, lowest_price
-from simcore.io.table_files import Row, read_table
+from simcore.io.table_files import Row, located, read_table
 from simcore.search.planning.candidates import Footprint, Sizing, devices_in
 from simcore.search.planning.plans import Hour, Ownership, Plan
 from simcore.specs.plan import MOST_USD, Prices
@@ -132,11 +132,8 @@ def _read_table(
     purchases: dict[str, float] = {}
     unknown = []
     for row in table.rows:
-        where = f"{path}, line {row.line}"
-        try:
+        with located(where := f"{path}, line {row.line}"):
             rent_usd, purchase_usd = _usd(row, "usd_per_hour"), _usd(row, "purchase_usd")
-        except InputError as error:
-            raise InputError(f"{where}: {error}") from None
         provider, as_of = row.text("provider") or OWN_PROVIDER, row.text("as_of") or None
         if not row.text("hardware") or not (rent_usd or purchase_usd):
             raise InputError(f"{where}: a row needs hardware, and usd_per_hour or purchase_usd.")

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from simcore.errors import InputError
+from simcore.search.planning.serving.peaks import read_daily_profile
 from simcore.search.planning.serving.search import plan_serving
 
 MODEL = "llama-3.1-8b"
@@ -123,3 +124,8 @@ def test_a_tie_names_the_price_at_which_the_winner_changes():
 def test_bad_traffic_is_refused(settings, words):
     with pytest.raises(InputError, match=words):
         plan_serving(MODEL, **H100, **LENGTHS, **settings)
+
+
+def test_a_daily_profile_may_be_longer_than_a_files_name():
+    rates = tuple(1 + hour / 7 for hour in range(24))
+    assert read_daily_profile(",".join(map(str, rates))) == rates

@@ -142,8 +142,8 @@ def read_demand(targets: ServingPlanSpec) -> Demand:
                 f"just those. Record {fewest:,} or more."
             )
         first, count = peak.around(_SAMPLED_REQUESTS) if peak else (0, len(requests))
-        requests = requests.taken(np.arange(first, first + min(count, _MOST_SAMPLED)))
-        whole = read_trace(Path(targets.trace))[0]
+        whole = requests
+        requests = whole.taken(np.arange(first, first + min(count, _MOST_SAMPLED)))
     elif rate:
         load = ServingSpec.of(given).part(Load)
         fewest = max(fewest, min(_USES_OF_A_PREFIX * (load.prefix_count or 1), _MOST_SAMPLED))

@@ -1,5 +1,6 @@
 """Load over time: a trace's busiest stretch, and the hours of a day."""
 
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import numpy as np
 from simcore.errors import InputError
 from simcore.graph.kernel import Array
 from simcore.io.quantities import PLAIN
-from simcore.io.table_files import read_table
+from simcore.io.table_files import located, read_table
 from simcore.predict.serving.traffic import Traffic
 
 PEAK_S = 60.0
@@ -73,8 +74,10 @@ def _hourly_shares(times_s: Array, work: Array) -> tuple[float, ...]:
 
 def read_daily_profile(text: str) -> tuple[float, ...]:
     """Requests a second in each hour."""
-    if Path(text).expanduser().is_file() or re.search(r"\.[a-z]{3,4}$", text.lower()):
-        rates = _rates_in(Path(text).expanduser())
+    path = Path(text).expanduser()
+    # Path.is_file raises on a name that is too long, as 24 numbers can be.
+    if os.path.isfile(path) or re.search(r"\.[a-z]{3,4}$", text.lower()):  # noqa: PTH113
+        rates = _rates_in(path)
     else:
         try:
             rates = [PLAIN.parse(word) for word in text.replace(",", " ").split()]
@@ -90,13 +93,11 @@ def read_daily_profile(text: str) -> tuple[float, ...]:
 def _rates_in(path: Path) -> list[float]:
     rates: dict[int, float] = {}
     for row in read_table(path, ["hour", "request_rate"], ["request_rate"]).rows:
-        try:
+        with located(f"{path}, line {row.line}"):
             hour = re.fullmatch(r"(\d{1,2})(:00){0,2}([.,]0+)?", row.text("hour"))
             if not hour or int(hour[1]) >= HOURS or int(hour[1]) in rates:
                 raise InputError(f"each hour from 0 to 23 comes once, not {row.text('hour')!r}.")
             if (rate := row.number("request_rate")) is None:
                 raise InputError("request_rate is missing. For no load, write 0.")
-        except InputError as error:
-            raise InputError(f"{path}, line {row.line}: {error}") from None
         rates[int(hour[1])] = rate
     return [rates[hour] for hour in sorted(rates)]
