@@ -66,7 +66,9 @@ def test_faster_hardware_is_never_slower(predict, hardware, size, figure, gain):
         "fp16_tflops": profile.rate_tflops("fp16"),
     }
     faster = simcore.load_hardware(profile, **{figure: gain * rated[figure]})
-    # A figure that the job does not use can still move a prior share of one that it does.
+    # A higher roof moves a little of a kernel's time from arithmetic to weights, and an engine has
+    # a coefficient for each. Where its arithmetic is fitted as far cheaper than `_USUAL_RATIOS`
+    # has it, as for experts in vLLM, a memory-bound decode then loses more than it gains.
     assert predict(faster, size).step_ms <= predict(profile, size).step_ms * 1.002
 
 

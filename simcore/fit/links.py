@@ -67,11 +67,6 @@ def _series_us(series: Sequence[CollectiveTiming]) -> Callable[[Cluster], Array]
     return time_us
 
 
-def link_errors(cluster: Cluster, timings: Sequence[CollectiveTiming]) -> Array:
-    """Predicted over measured time, less 1."""
-    return np.array([_series_us([one])(cluster)[0] / one.time_us - 1 for one in timings])
-
-
 def _unknowns(prior: Link, timings: Sequence[CollectiveTiming], inside: bool) -> dict[str, _Prior]:
     exchanges = {
         name: _Prior(getattr(prior, name), 1)

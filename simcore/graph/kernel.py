@@ -120,6 +120,7 @@ def sizes_of(kernels: "tuple[Kernel, ...]") -> Sizes:
     return Sizes(*columns)
 
 
+# NumPy takes a microsecond over two plain numbers, and a simulation has millions of them.
 def larger(first: Any, second: Any) -> Any:
     if type(first) is np.ndarray or type(second) is np.ndarray:
         return np.maximum(first, second)

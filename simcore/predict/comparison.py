@@ -87,10 +87,7 @@ class Comparison(Displayable):
             "throughput": self.step_ms and 1000 * p.batch * p.output_len / self.step_ms,
         }
         for metric in LATENCY_METRICS:
-            values |= {
-                f"predicted_{metric}{end}": getattr(p, metric + end)
-                for end in ("", "_low", "_high")
-            }
+            values |= self._predicted(metric)
             values[metric] = self.latencies_ms.get(metric)
             values[metric.replace("_ms", "_error_pct")] = self.errors_pct.get(metric)
         return values

@@ -45,9 +45,6 @@ def iteration_of(cached: Sequence[float], new: Sequence[float]) -> Iteration:
     return Iteration(len(contexts), context, tokens, len(chunks), middle - tokens / len(chunks) / 2)
 
 
-# NumPy takes a microsecond over two plain numbers, and a simulation has millions of them.
-
-
 def keys_seen(context: Any, chunk: Any, window: int | None) -> Any:
     """The mean over a chunk's tokens, when each sees those before it, up to `window`."""
     if window is None:

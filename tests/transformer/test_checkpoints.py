@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from simcore.errors import InputError
 from simcore.predict.generation.size import model_size
+from simcore.predict.training.prediction import predict_training
 from simcore.transformer.configs.reader import shape_of_config
 from simcore.transformer.load import load_config, load_transformer
 
@@ -77,3 +79,15 @@ def test_sparse_attentions_fp8_cache_has_its_scales():
 
 def test_a_size_that_is_not_read_is_named():
     assert "extra_hidden_size" in shape_of_config(LLAMA | {"extra_hidden_size": 77}).warnings[0]
+
+
+def test_an_algorithm_that_is_no_name_is_an_unknown_one():
+    stated = {"quantized_layers": {"lm_head": {"quant_algo": ["FP8"]}}}
+    assert "is unknown" in shape_of_config(LLAMA | {"quantization_config": stated}).warnings[0]
+
+
+def test_an_adapter_of_no_projection_is_blamed_by_its_file(tmp_path):
+    stated = {"base_model_name_or_path": "llama-3.1-8b", "target_modules": ["embed_tokens"]}
+    (tmp_path / "adapter_config.json").write_text(json.dumps(stated))
+    with pytest.raises(InputError, match="target_modules name no projection"):
+        predict_training(tmp_path, "h100-sxm")

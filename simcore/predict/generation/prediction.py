@@ -91,14 +91,6 @@ def phase_seconds(engine: ComputeEngine, plan: BatchSchedule) -> tuple[Any, Any]
     return ttft_s, (engine.step_seconds(early) + engine.step_seconds(late)) / 2
 
 
-def generation_seconds(
-    engine: ComputeEngine, batch: Any, input_len: Any, output_len: Any
-) -> tuple[Any, Any]:
-    """The time to the first token, and to the last."""
-    ttft_s, tpot_s = phase_seconds(engine, schedule(engine, batch, input_len, output_len))
-    return ttft_s, ttft_s + (output_len - 1) * tpot_s
-
-
 def generation_phases(
     engine: ComputeEngine, batch: Any, input_len: Any, output_len: Any
 ) -> tuple[Phase, Phase]:

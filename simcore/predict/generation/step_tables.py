@@ -41,7 +41,7 @@ _PARTS_OF = {
     "other": ("vector_cost", "vector_cost"),
 }
 # An engine's usual cost of arithmetic over its cost of weights. Time is split between the two roofs
-# at the corner that this gives, so that a higher roof never lengthens it.
+# at the corner that this gives, so a higher roof lengthens no step of an engine near that ratio.
 _USUAL_RATIOS = {"matrices": 1.2, "experts": 1.6}
 # What one unit loads in a cycle with a simple kernel, as a share of an A100's 13.4 bytes: ggml's
 # matrix-vector kernels level off near 7 bytes on every device whose memory could give more.

@@ -14,7 +14,7 @@ from simcore.cost.uncertainty import Uncertainty, serving_uncertainty
 from simcore.errors import InputError, did_you_mean
 from simcore.hardware.links import cluster_of
 from simcore.hardware.profile import Profile
-from simcore.predict.generation.compute_engine import ComputeEngine, compute_engine
+from simcore.predict.generation.compute_engine import ComputeEngine
 from simcore.predict.generation.fitting import engine_for
 from simcore.predict.generation.memory import STEP_TOKENS, DeviceMemory
 from simcore.predict.serving.replica import StepCosts
@@ -131,12 +131,13 @@ def deploy(shape: TransformerConfig, profile: Profile, spec: ServingSpec) -> Dep
     length = (
         server.max_model_len or (spec.input_len or 0) + (spec.output_len or 0) or _USUAL_CONTEXT
     )
-    users = min(spec.concurrency or math.inf, server.max_num_seqs or _USUAL_SLOTS)
-    engine = engine_for(profile, shape, asked, int(users), length, length)
+    users = int(min(spec.concurrency or math.inf, server.max_num_seqs or _USUAL_SLOTS))
+    engine = engine_for(profile, shape, asked, users, length, length)
     asked = asked.model_copy(update={"n_devices": None, "tp": engine.tp, "pp": engine.pp})
     engines: tuple[ComputeEngine, ...] = (engine,)
     if pooled:
-        engines = (_prefill_engine(shape, engine, asked, server), engine)
+        own, hardware = _prefill_spec(engine, asked, server), server.prefill_hardware or profile
+        engines = (engine_for(hardware, shape, own, users, length, length), engine)
         cluster = engine.deployment.cluster or cluster_of(profile)
         filled = {
             "prefill_tp": engines[0].tp,
@@ -166,9 +167,7 @@ def deploy(shape: TransformerConfig, profile: Profile, spec: ServingSpec) -> Dep
     return deployment
 
 
-def _prefill_engine(
-    shape: TransformerConfig, decoder: ComputeEngine, asked: EngineSpec, server: Server
-) -> ComputeEngine:
+def _prefill_spec(decoder: ComputeEngine, asked: EngineSpec, server: Server) -> EngineSpec:
     tp = server.prefill_tp or decoder.tp
     if server.prefill_devices and server.prefill_replicas and not server.prefill_tp:
         tp = max(server.prefill_devices // (server.prefill_replicas * decoder.pp), 1)
@@ -176,9 +175,7 @@ def _prefill_engine(
     own = {"tp": tp, "ep": server.prefill_ep or (tp if wide else math.gcd(decoder.ep, tp))}
     if server.prefill_dp_attention is not None:
         own["dp_attention"] = server.prefill_dp_attention
-    return compute_engine(
-        server.prefill_hardware or decoder.profile, shape, asked.model_copy(update=own)
-    )
+    return asked.model_copy(update=own)
 
 
 def _filled(server: Server, defaults: dict[str, Any]) -> Server:
@@ -242,7 +239,8 @@ def refusals(deployment: Deployment, traffic: Traffic) -> dict[str, NDArray[np.b
         reason = f"are longer than max_model_len, {server.max_model_len:,}. Raise it"
         found[reason] = traffic.input_len + traffic.output_len > server.max_model_len
     if not server.chunked_prefill:
-        reason = "have prompts longer than max_batched_tokens. Raise it, or use chunked_prefill"
+        limit = "prefill_" * bool(server.prefill_max_batched_tokens) + "max_batched_tokens"
+        reason = f"have prompts longer than {limit}. Raise it, or use chunked_prefill"
         found[reason] = traffic.input_len > (deployment.servers[0].max_batched_tokens or 0)
     return {reason: refused for reason, refused in found.items() if refused.any()}
 

@@ -44,7 +44,7 @@ def steps_to_pass(seconds: float, first_s: float, growth_s: float) -> int:
     return math.ceil(2 * seconds / (linear + root))
 
 
-# What `Replica.log` holds for each step, or run of decode steps. The last five are a Step.
+# What `Replica.log` holds for each step, or run of decode steps. The last five are an Iteration.
 LOG_COLUMNS = ("start_s", "end_s", "steps", "blocks", *Iteration._fields)
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -89,8 +90,10 @@ class ServingResult(Result):
         """The mean of "ttft", "tpot" or "total", or an exact percentile of it."""
         if figure not in LATENCIES:
             raise InputError(f"The latencies are {', '.join(LATENCIES)}, not {figure!r}.")
-        if percentile is not None and not 0 <= percentile <= 100:
-            raise InputError(f"A percentile is from 0 to 100, not {percentile}.")
+        if percentile is not None and not (
+            isinstance(percentile, Real) and 0 <= float(percentile) <= 100
+        ):
+            raise InputError(f"A percentile is from 0 to 100, not {percentile!r}.")
         mean: float | None = getattr(self, f"{figure}_ms")
         if mean is None or percentile is None:
             return mean

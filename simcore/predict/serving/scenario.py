@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from simcore.cost.memory import MemoryBreakdown
+from simcore.cost.memory import GIB_BYTES, MemoryBreakdown
 from simcore.errors import InputError
 from simcore.hardware.profile import Profile
 from simcore.predict.serving import simulator
@@ -91,8 +91,12 @@ def prepare(shape: TransformerConfig, profile: Profile, given: Mapping[str, Any]
             "With separate pools, measured TTFT was often twice the predicted, or more. "
             "Leave room, or check with `sim validate --server`."
         )
-    if _overfills_memory(deployment):
-        warnings.append(f"The weights and kv_cache_gib together are more than {profile.name} has.")
+    for engine in deployment.engines:
+        room_gib = engine.profile.datasheet.memory_gib - engine.memory.weight_bytes / GIB_BYTES
+        if max(room_gib, 0) < (deployment.server.kv_cache_gib or 0) != _ANY_CACHE_GIB:
+            warnings.append(
+                f"The weights and kv_cache_gib together are more than {engine.profile.name} has."
+            )
     _check_size(deployment, traffic)
     return Scenario(
         deployment,
@@ -118,12 +122,6 @@ def prepare_measured(
             note = "This seems not to fit in memory. The times are for a cache without a limit."
             return replace(other, warnings=(note, *other.warnings), fits=False)
     return scenario
-
-
-def _overfills_memory(deployment: Deployment) -> bool:
-    cache_gib, engine = deployment.server.kv_cache_gib or 0, deployment.engine
-    room_gib = engine.profile.datasheet.memory_gib - engine.memory.weight_bytes / 2**30
-    return max(room_gib, 0) < cache_gib != _ANY_CACHE_GIB
 
 
 def _check_size(deployment: Deployment, traffic: Traffic) -> None:

@@ -26,9 +26,7 @@ def simulate_serving(
 
     `config` names a TOML file of inference-lab, and `workload` its second. All else overrides them.
     """
-    scenario = _scenario(model, hardware, settings)
-    note = isinstance(hardware, str) and variant_note(hardware, scenario.deployment.engine.profile)
-    return summarise(replace(scenario, warnings=(note, *scenario.warnings)) if note else scenario)
+    return summarise(_scenario(model, hardware, settings))
 
 
 def serving_capacity(
@@ -50,8 +48,7 @@ def load_curve(
     scenario = _scenario(model, hardware, settings | stand_in)
     if not len(scenario.traffic):
         return [summarise(scenario)]
-    load, engine = scenario.load, scenario.deployment.engine
-    given = _with_config(model, hardware, settings)[2]
+    load, given = scenario.load, _with_config(model, hardware, settings)[2]
     if load.load == "concurrency":
         full = largest_batch(scenario) * scenario.deployment.replicas[-1]
         most = min(2 * full, given.get("num_requests") or math.inf)
@@ -64,7 +61,7 @@ def load_curve(
         if load.request_rate and not stand_in:
             rates.add(load.request_rate)
         points = [kind | {"request_rate": rate} for rate in sorted(rates)]
-    return [summarise(prepare(engine.shape, engine.profile, given | point)) for point in points]
+    return [summarise(_scenario(model, hardware, settings, **point)) for point in points]
 
 
 def _some_load(settings: dict[str, Any]) -> dict[str, Any]:
@@ -73,15 +70,19 @@ def _some_load(settings: dict[str, Any]) -> dict[str, Any]:
     return {} if any(settings.get(name) is not None for name in loads) else {"request_rate": 1}
 
 
-def _scenario(model: Model | None, hardware: Hardware | None, settings: dict[str, Any]) -> Scenario:
+def _scenario(
+    model: Model | None, hardware: Hardware | None, settings: dict[str, Any], **point: Any
+) -> Scenario:
     model, hardware, settings, notes = _with_config(model, hardware, settings)
     if model is None or hardware is None:
         raise InputError(
             "Name a model and the hardware, or a --config: sim serving llama-3.1-8b "
             "--hardware h100-sxm --request-rate 5 --input-len 1024 --output-len 256."
         )
-    scenario = prepare(transformer_of(model), device_of(hardware).profile, settings)
-    return replace(scenario, warnings=(*notes, *scenario.warnings))
+    shape, profile = transformer_of(model), device_of(hardware).profile
+    scenario = prepare(shape, profile, settings | point)
+    variant = variant_note(hardware, profile) if isinstance(hardware, str) else None
+    return replace(scenario, warnings=(*filter(None, [variant]), *notes, *scenario.warnings))
 
 
 def _with_config(

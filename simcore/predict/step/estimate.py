@@ -13,6 +13,7 @@ from simcore.graph.kernel import Array, tags_of
 from simcore.graph.opgraph import DataFeed, OpGraph
 from simcore.graph.passes import compile_graph, use_fp8, use_tf32, widen_foreach
 from simcore.hardware.architecture import architecture_of
+from simcore.hardware.links import host_link_gbs
 from simcore.hardware.profile import Profile
 from simcore.predict.step.attention import with_attention_kernels
 from simcore.specs.dtypes import DTYPE_BYTES
@@ -204,17 +205,11 @@ def input_seconds(workload: Workload, graph: OpGraph, device: Device) -> float:
     return input_bytes(workload, graph) / device.table.values()["input_gbs"] / 1e9
 
 
-# Sixteen lanes of PCIe 4 deliver about this from pinned memory, and each generation doubles it.
-_PINNED_PCIE4_GBS = 25
-
-
 def copy_seconds(feed: DataFeed, device: Device) -> float:
     """Of what a script itself copies to the device."""
-    sheet = device.profile.datasheet
-    if device.is_cpu or sheet.memory_shared_with_host:
+    if device.is_cpu or device.profile.datasheet.memory_shared_with_host:
         return 0.0
-    by_slot = _PINNED_PCIE4_GBS * 2.0 ** (min(sheet.pcie_gen or 4, 10) - 4)
-    pinned_gbs = device.profile.measured.host_to_device_gbs or by_slot
+    pinned_gbs = host_link_gbs(device.profile)
     pageable_gbs = min(device.table.values()["input_gbs"], pinned_gbs)
     return float(feed.pageable_bytes / pageable_gbs + feed.pinned_bytes / pinned_gbs) / 1e9
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -432,6 +433,9 @@ def _host_profile(host: Any) -> Profile:
 
 
 def check_measurement(like: Measurement) -> None:
+    expect("like", like, Measurement, "a simcore.Measurement")
+    expect("A measurement's step_ms", like.step_ms, Real, "a number")
+    expect("A measurement's batch", like.batch, Real | None, "a number")
     if not (math.isfinite(like.step_ms) and like.step_ms > 0):
         raise InputError(f"The measured step time should be above zero, not {like.step_ms}.")
     if like.batch is not None and like.batch < 1:
@@ -439,7 +443,6 @@ def check_measurement(like: Measurement) -> None:
 
 
 def reference_for(workload: Workload, like: Measurement) -> Reference:
-    expect("like", like, Measurement, "a simcore.Measurement")
     check_measurement(like)
     batch = workload.batch if like.batch is None else like.batch
     theirs = validated(Workload, workload.model_dump() | {"batch": batch}, "Bad measurement")

@@ -147,6 +147,11 @@ def _built_workload(
 def training_job(source: ModelSource, device: Device, settings: Mapping[str, Any]) -> TrainingJob:
     """A transformer is built from its config, unless its own code is what runs."""
     saved, given = saved_adapter(*source[:2]), {k: v for k, v in settings.items() if v is not None}
+    if saved and not (saved.settings | given)["lora_targets"]:
+        raise InputError(
+            f"{source.name}: its target_modules name no projection of attention or of an MLP, and "
+            "only those are counted. Give --lora-targets."
+        )
     spec = TrainingSpec.of((saved.settings if saved else {}) | given)
     device = with_power_limit(device, spec.power_limit_w)
     own, entry = spec.part(TorchStep).given | {"mode": "train"}, _suite_entry(source)

@@ -24,7 +24,7 @@ def memory_of(
     schedule: Schedule, c: FrameworkCoefficients, size: ParameterBytes
 ) -> MemoryBreakdown:
     costs, layouts, stages = schedule[:3]
-    held, shard = stages.parameters + stages.expert_parameters, stages.sharded_parameters
+    held, shard = stages.held_parameters, stages.sharded_parameters
     zero = np.where(stages.shards > 1, layouts.zero, 0)
     layer = costs.parameters[:, LAYER] + costs.expert_parameters
     ends = np.maximum(held - stages.layers * layer, 0)
@@ -37,7 +37,7 @@ def memory_of(
         shard * max(size.master, size.weight) + np.minimum(gathered, held * max(size.weight, 2)),
         held * size.weight,
     )
-    optimizer = np.where(zero > 0, shard, held) * (size.state + (zero < 3) * size.master)
+    optimizer = stages.updated_parameters(zero) * (size.state + (zero < 3) * size.master)
     unreduced = np.minimum(np.maximum(layer, costs.parameters[:, EMBEDDING]), held - shard)
     gradients = np.where(
         zero >= 2,
@@ -54,7 +54,7 @@ def memory_of(
     slack = c.slack_share * activations
     if schedule.framework.frees_gradients:  # the peak is then the loss's, or the update's
         early = np.where(layouts.micro_steps > 1, gradients, 0)
-        scratch = np.where(zero > 0, shard, held) * size.scratch
+        scratch = stages.updated_parameters(zero) * size.scratch
         updating = gradients + scratch > early + activations
         # The allocator keeps the room of both.
         slack += np.minimum(gradients - early, activations)
@@ -72,8 +72,7 @@ def memory_of(
 def host_bytes(schedule: Schedule, size: ParameterBytes) -> Array:
     """What the fullest device has offloaded."""
     costs, layouts, stages = schedule[:3]
-    held = stages.parameters + stages.expert_parameters
-    updated = np.where(layouts.zero > 0, stages.sharded_parameters, held)
+    updated = stages.updated_parameters(layouts.zero)
     in_flight = micro_steps_in_flight(layouts.pp, layouts.interleave, layouts.micro_steps)
     both: Array = updated * size.on_host + in_flight * stages.layers * costs.offloaded_bytes
     result: Array = both.max(0)

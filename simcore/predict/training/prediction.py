@@ -30,6 +30,8 @@ from simcore.specs.training import Shortlist
 if TYPE_CHECKING:
     from torch import nn
 
+Bound = Literal["compute", "memory", "host", "communication", "bubble"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class TrainingPrediction(StepResult):
@@ -47,7 +49,7 @@ class TrainingPrediction(StepResult):
     tokens_per_s: float | None
     mfu: float
     hfu: float
-    bound: Literal["compute", "memory", "host", "communication", "bubble"]
+    bound: Bound
     peak_memory_gib_low: float
     peak_memory_gib_high: float
     devices_per_node: int
@@ -99,15 +101,13 @@ def _timeline(found: LayoutCosts, index: int, layout: Layout) -> Timeline:
     )
 
 
-def _bound(
-    found: LayoutCosts, index: int
-) -> Literal["compute", "memory", "host", "communication", "bubble"]:
+def _bound(found: LayoutCosts, index: int) -> Bound:
     """The largest part of the step."""
     time, costs = found.time, found.schedule.costs
     device_s = _over_the_model(found, index, costs.device_s.sum((2, 3)))
     memory_share = _over_the_model(found, index, costs.memory_bound_s) / device_s
     working_s = time.compute_s[index] - time.host_wait_s[index]
-    parts: dict[Literal["compute", "memory", "host", "communication", "bubble"], float] = {
+    parts: dict[Bound, float] = {
         "compute": working_s * (1 - memory_share),
         "memory": working_s * memory_share + time.optimizer_s[index],
         "host": time.host_wait_s[index],

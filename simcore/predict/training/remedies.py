@@ -68,9 +68,9 @@ def least_change(job: TrainingJob, layout: Layout) -> Change | None:
     for change in reversed(earlier.copy()):
         if peak_gib(*(one for one in earlier if one is not change), last) <= room_gib:
             earlier.remove(change)
-    same = {"global_batch": layout.global_batch} if "batch" in _merged(chosen) else {}
     found = {k: v for k, v in _merged((*earlier, last)).items() if v is not None}
-    return found | (same if "batch" in found and "n_devices" not in found else {})
+    accumulates = "batch" in found and "n_devices" not in found
+    return found | ({"global_batch": layout.global_batch} if accumulates else {})
 
 
 def _merged(changes: Any) -> Change:

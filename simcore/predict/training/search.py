@@ -10,7 +10,7 @@ import numpy as np
 from simcore.errors import InputError
 from simcore.predict.training.built_model import BuiltTransformer
 from simcore.predict.training.job import TrainingJob
-from simcore.predict.training.layout import Layout
+from simcore.predict.training.layout import Layout, stated_layout
 from simcore.specs.parallelism import Sharding
 from simcore.specs.step import Recompute
 
@@ -41,13 +41,7 @@ def _splits(job: TrainingJob, model: BuiltTransformer) -> Iterator[tuple[int, in
     heads = math.gcd(*(block.heads for block, _ in shape.attentions)) or shape.hidden
     widest = min(job.cluster.devices_per_node, _MOST_TP)
     if model.framework.traced:  # a model's own code is only replicated or sharded
-        yield (
-            spec.tp or 1,
-            spec.pp or 1,
-            spec.cp or 1,
-            spec.ep or 1,
-            devices // math.prod(n or 1 for n in (spec.tp, spec.pp, spec.cp)),
-        )
+        yield stated_layout(spec, 1, "none")[:5]
         return
     longest = max(model.seq_len // _LEAST_TOKENS_OF_A_CONTEXT_RANK, 1)
     for tp, pp, cp in product(

@@ -36,6 +36,14 @@ class Stages(NamedTuple):
         return result
 
     @property
+    def held_parameters(self) -> Array:
+        return self.parameters + self.expert_parameters
+
+    def updated_parameters(self, zero: Array) -> Array:
+        """Those whose optimizer state a device has, at this stage of ZeRO."""
+        return np.where(zero > 0, self.sharded_parameters, self.held_parameters)
+
+    @property
     def sharded_parameters(self) -> Array:
         return self.parameters / self.shards + self.expert_parameters / self.expert_shards
 

@@ -106,8 +106,7 @@ def _micro_step(
     costs, layouts, stages, traffic = schedule[:4]
     by_kind = c.matmul_time, c.attention_time, c.vector_time, c.loss_time, c.expert_time
     compute_s = np.einsum("snp,npa->asn", stages.counts, costs.device_s @ np.array(by_kind))
-    held = stages.parameters + stages.expert_parameters
-    compute_s[BACKWARD] += held * schedule.accumulate_bytes * costs.stream_s
+    compute_s[BACKWARD] += stages.held_parameters * schedule.accumulate_bytes * costs.stream_s
     # The expected greatest of so many normal draws.
     devices = layouts.tp * layouts.pp * layouts.cp * layouts.dp
     compute_s *= 1 + c.jitter * np.sqrt(2 * np.log(devices))
@@ -158,8 +157,7 @@ def step_time(schedule: Schedule, c: FrameworkCoefficients) -> StepTime:
     all_stages_s = np.maximum(stage_s[LAST] + earlier * stage_s[FIRST], stage_s.max(0))
     pipeline_s = pipeline_seconds(stage_s.max(0), all_stages_s, steps, layouts.interleave)
 
-    held = stages.parameters + stages.expert_parameters
-    updated = np.where(layouts.zero > 0, stages.sharded_parameters, held).max(0)
+    updated = stages.updated_parameters(layouts.zero).max(0)
     sync_s = _closing_sync(schedule, c, compute_s + waiting_s).max(0)
     communication_s = {name: over_the_step(seconds) for name, seconds in waits.items()}
     communication_s["data"] += sync_s

@@ -88,7 +88,7 @@ def _rules(keys: Keys, dtype: str) -> list[_Rule]:
         by_scheme = defaultdict(list)
         for name in layers:
             own = keys.section("quantized_layers").section(name)
-            by_scheme[own.get("quant_algo")].append(name)
+            by_scheme[str(own.get("quant_algo"))].append(name)
         return [(_scheme(scheme, dtype), names) for scheme, names in by_scheme.items()]
     if keys.get("quant_method") == "compressed-tensors":
         groups = keys.section("config_groups")

@@ -7,6 +7,7 @@ import simcore
 from simcore import ComputeEngine, InputError, predict_generation, simulate_serving
 from simcore.predict.serving.load_generator import arrival_times
 from simcore.predict.serving.scenario import prepare
+from simcore.predict.serving.simulate import load_curve
 from simcore.transformer.load import load_transformer
 from tests.predict.serving.stepwise import stepwise
 
@@ -115,3 +116,29 @@ def test_the_frontier_trades_a_users_speed_for_a_devices_and_replays(sim, tmp_pa
     again = simulate_serving("qwen3-30b-a3b", "h100-sxm", **points[-1]["settings"])
     assert again.tokens_per_s_per_device == devices[-1]
     assert "Leave out concurrency" in sim(*command, "--concurrency", 4).err
+
+
+def test_the_prefill_pool_is_named_where_it_is_at_fault():
+    pools = SMALL | LENGTHS | {"num_requests": 4, "request_rate": 1, "prefill_replicas": 1}
+    small = simulate_serving(**pools, prefill_hardware="l4", kv_cache_gib=50)
+    assert any("more than l4 has" in text for text in small.warnings)
+    short = simulate_serving(**pools, chunked_prefill=False, prefill_max_batched_tokens=100)
+    assert any("longer than prefill_max_batched_tokens" in text for text in short.warnings)
+
+
+def test_a_prefill_pool_offloads_no_more_than_it_needs():
+    settings = LENGTHS | {"concurrency": 2, "prefill_replicas": 1, "offload": "layers"}
+    scenario = prepare(
+        load_transformer("llama-3.1-70b"), simcore.load_hardware("h100-sxm"), settings
+    )
+    prefill, decode = (one.settings["offload_layers"] for one in scenario.deployment.engines)
+    assert 0 < prefill == decode < 80
+
+
+def test_a_load_curve_serves_what_a_single_run_does():
+    job = {"model": "llama-3.1-8b", "hardware": "h100", "engine": "tensorrt-llm"} | LENGTHS
+    job |= {"weight_dtype": "fp8", "concurrency": 2, "num_requests": 2}
+    alone, point = simulate_serving(**job), load_curve(**job)[-1]
+    assert (point.settings, point.warnings) == (alone.settings, alone.warnings)
+    with pytest.raises(InputError, match="percentile"):
+        alone.latency_ms("ttft", "p99")

@@ -118,3 +118,9 @@ def test_fused_attention_goes_backward_at_about_its_forward_rate(causal):
     )
     assert (forward.name, both.name) == ("attention", "attention")
     assert 2 < both.time_ms / forward.time_ms - 1 < 4  # for 2.5 times the FLOPs
+
+
+@pytest.mark.parametrize("wrong", [{"step_ms": "3"}, {"step_ms": 3, "batch": "8"}])
+def test_a_measurement_of_texts_is_refused(wrong):
+    with pytest.raises(simcore.InputError, match="should be a number"):
+        simcore.predict("mlp", "l4", like=simcore.Measurement(hardware="a10", **wrong))

@@ -41,3 +41,10 @@ def test_when_nothing_fits_the_nearest_is_given():
 def test_impossible_searches(settings):
     with pytest.raises(InputError):
         search_layouts("llama-3.1-70b", "h100-sxm", **JOB, **settings)
+
+
+def test_a_search_of_a_models_own_code_refuses_degrees_that_miss_the_devices():
+    job = {"framework": "pytorch", "adapter": "lora", "n_devices": 6}
+    for degrees in ({"dp": 2}, {"tp": 4}, {"tp": 8}):
+        with pytest.raises(InputError, match="6 devices"):
+            search_layouts("llama-3.1-8b", "h100-sxm", **job, **degrees)
