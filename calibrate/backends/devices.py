@@ -80,7 +80,7 @@ def own_profile(device_name: str) -> Profile | None:
 def describe_device(device: str) -> LocalDevice:
     backend = open_backend(device)
     identity = backend.identity()
-    profile = own_profile(identity.name) or match_shipped(identity.name)
+    profile = own_profile(identity.name) or shipped_match(identity)
     # Others share a CPU's memory, so what is free counts there.
     on_cpu = backend.kind == "cpu"
     gib = backend.memory().free_bytes / 2**30 if on_cpu else identity.datasheet.memory_gib

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from calibrate.backends.base import Backend
-from calibrate.backends.devices import own_profile
+from calibrate.backends.devices import own_profile, shipped_match
 from calibrate.backends.select import open_backend
 from calibrate.runs.bench.config import selected
 from calibrate.runs.request import RunRequest
@@ -18,7 +18,7 @@ from calibrate.runs.validation.script import validate_script
 from calibrate.runs.validation.step import default_workloads, validate_workloads
 from calibrate.runs.validation.training import validate_training
 from simcore.errors import InputError, flag, refuse_together
-from simcore.hardware.catalogue import LOCAL, find_profile, match_shipped
+from simcore.hardware.catalogue import LOCAL, find_profile
 from simcore.hardware.profile import Profile
 from simcore.predict.comparison import Comparison
 from simcore.predict.jobs import kind_by_names
@@ -131,7 +131,7 @@ def _profile_of(backend: Backend, hardware: str | None) -> Profile:
                 f"{profile.name} is not a profile of {backend.device} ({name}). Check --device."
             )
         return profile
-    if found := own_profile(name) or (None if hardware else match_shipped(name)):
+    if found := own_profile(name) or (None if hardware else shipped_match(backend.identity())):
         return found
     raise InputError(
         f"{name} has no profile yet. Run `sim calibrate --device {backend.device}` first."

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlsplit
 
 import numpy as np
 
@@ -31,7 +30,7 @@ def validate_server(
     served_model: str | None = None,
     progress: Callable[[str, float], None] = lambda stage, done: None,
 ) -> LoadComparison:
-    if urlsplit(url).scheme not in ("http", "https"):
+    if not url.lower().startswith(("http://", "https://")):
         raise InputError(f"--server is an address such as http://localhost:8000, not {url!r}.")
     duration_s, config = settings.get("duration_s", _USUAL_DURATION_S), load_transformer(model)
     scenario = prepare_measured(config, profile, settings)

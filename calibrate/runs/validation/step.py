@@ -15,7 +15,8 @@ from simcore.cost.device import Device
 from simcore.errors import InputError, RunError
 from simcore.hardware.profile import Profile, ValidationSummary
 from simcore.predict.comparison import Comparison
-from simcore.predict.step.prediction import Prediction, predict_workload
+from simcore.predict.result import StepResult
+from simcore.predict.step.prediction import predict_workload
 from simcore.specs.step import Workload
 from simcore.workloads.resolve import resolve_workload
 
@@ -81,7 +82,7 @@ def validate_workloads(
     ]
 
 
-def compare(prediction: Prediction, profile: Profile, runs: list[RunResult]) -> Comparison:
+def compare(prediction: StepResult, profile: Profile, runs: list[RunResult]) -> Comparison:
     quiet = [run for run in runs if run.quiet] or runs
     steps_ms = [step for run in quiet for step in run.steps_ms]
     noise_pct = 100 * spread(steps_ms)

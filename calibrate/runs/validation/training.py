@@ -1,13 +1,12 @@
 """A prediction of training, on several devices or of an adapter, beside the real job."""
 
-import statistics
 from pathlib import Path
 from typing import Any
 
 from calibrate.backends.devices import expand_devices
 from calibrate.runs.request import RunRequest
 from calibrate.runs.runner import run_job
-from calibrate.timing import spread
+from calibrate.runs.validation.step import compare
 from simcore.cost.device import Device
 from simcore.errors import InputError, RunError
 from simcore.hardware.profile import Profile
@@ -38,17 +37,7 @@ def validate_training(
         runs = [run_job(workload, devices, request) for _ in range(rounds)]
     except RunError as error:
         return Comparison(prediction, problem=str(error))
-    steps_ms = [step for run in runs for step in run.steps_ms]
-    step_ms = statistics.median(statistics.median(run.steps_ms) for run in runs)
-    warnings = [warning for run in runs for warning in run.warnings]
-    return Comparison(
-        prediction,
-        step_ms,
-        100 * spread(steps_ms),
-        len(steps_ms),
-        peak_allocated_bytes=runs[0].peak_allocated_bytes,
-        warnings=warnings,
-    )
+    return compare(prediction, profile, runs)
 
 
 def adapted_workload(model: str, job: TrainingJob) -> Workload:

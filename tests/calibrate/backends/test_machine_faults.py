@@ -6,6 +6,7 @@ import psutil
 import pytest
 import torch
 
+from calibrate.backends import devices
 from calibrate.backends.base import Reading
 from calibrate.backends.cpu import CpuSensors, queued_seconds
 from calibrate.backends.cuda import CudaBackend
@@ -16,6 +17,7 @@ from calibrate.backends.select import list_devices, select_backend
 from calibrate.backends.xpu import XpuBackend
 from calibrate.microbenchmarks.bandwidth import array_bytes
 from calibrate.microbenchmarks.gemm import square_gemm
+from calibrate.runs.validation import jobs
 from simcore.errors import InputError, RunError
 from tests.calibrate.fake_libraries import GIB, LOADED, FakeAmdSmi, FakeHlml, FakeNvml
 from tests.calibrate.fake_torch import FakeCuda, FakeHpu, FakeXpu, fake_rocm
@@ -43,6 +45,16 @@ def test_a_mig_slice(name, nvml, partition):
     assert (identity.datasheet.memory_gib, identity.datasheet.tdp_w) == (9.5, None)
     assert backend.sensors.read()[:4] == (None,) * 4, "these would be the whole GPU's"
     assert backend.context_gib() == 0.5
+
+
+def test_a_slice_does_not_run_under_its_whole_gpus_profile(monkeypatch):
+    cuda = FakeCuda("NVIDIA A100-SXM4-80GB", (8, 0), 9.5, units=14)
+    for module in (devices, jobs):
+        monkeypatch.setattr(module, "open_backend", lambda _: backend)
+    backend = CudaBackend(0, cuda, FakeNvml(mig="parent"))
+    assert devices.describe_device("cuda:0").profile is None
+    with pytest.raises(InputError, match="has no profile yet"):
+        jobs.predict_and_run(["mlp"], False, {}, None, "cuda:0", False, 1, print)
 
 
 def test_unified_memory(monkeypatch):

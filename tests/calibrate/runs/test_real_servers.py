@@ -110,6 +110,7 @@ def test_an_interrupt_keeps_what_was_measured(sim, server, tmp_path):
 def test_a_servers_flags_need_a_server(sim):
     assert "Give --server" in sim("validate", *MODEL, *LOAD).err
     assert "an address" in sim("validate", *MODEL, *LOAD, "--server", "localhost:8000").err
+    assert "did not answer" in sim("validate", *MODEL, *LOAD, "--server", "http://[::1").err
 
 
 @pytest.mark.skipif(not shutil.which("llama-bench"), reason="needs llama.cpp")
