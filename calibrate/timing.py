@@ -59,7 +59,7 @@ class StealWatch:
         self._backend = backend
         self.disturbed_s = 0.0
         self._pending: list[tuple[Repeats, int]] = []
-        self._since, self._stolen = backend.clock(), backend.stolen_seconds()
+        self.resume()
 
     def resume(self) -> None:
         """What happened since the last timing is no part of the next stretch."""

@@ -110,6 +110,4 @@ def engine_terms(settings: Sequence[frozenset[str]]) -> list[Term]:
     terms |= {
         Term(name, text, spread, feature) for (name, text, feature), spread in FEATURES.items()
     }
-    return sorted(
-        terms,
-    )
+    return sorted(terms)

@@ -25,11 +25,10 @@ from simcore.io.saved_runs import OperatorTime
 from simcore.specs.step import Workload
 from simcore.trace.cache import trace_key
 from simcore.trace.torch.models import build_model
-from simcore.trace.torch.step import ModelStep, RealStep
+from simcore.trace.torch.step import MODES_WITH_GRAPHS, ModelStep, RealStep
 from simcore.trace.torch.tensors import tensors_in
 
 FP8_CASTS = {"fp8-e4m3fn": torch.float8_e4m3fn, "fp8-e5m2": torch.float8_e5m2}
-_MODES_WITH_GRAPHS = ("reduce-overhead", "max-autotune")
 ATTENTION_KERNELS = {
     "flash": SDPBackend.FLASH_ATTENTION,
     "cudnn": SDPBackend.CUDNN_ATTENTION,
@@ -105,7 +104,7 @@ class TorchRunnable(Runnable):
             if workload.graph_replay and not options.keys() & {"mode", "options"}:
                 options["mode"] = "reduce-overhead"
             step.forward = torch.compile(step.forward, **options)
-            return workload.graph_replay and options.get("mode") not in _MODES_WITH_GRAPHS
+            return workload.graph_replay and options.get("mode") not in MODES_WITH_GRAPHS
         return workload.graph_replay
 
     def run(self) -> None:

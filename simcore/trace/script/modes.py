@@ -22,7 +22,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 from simcore.graph.kernel import Kernel
 from simcore.graph.passes import UNCOMPILED
 from simcore.trace.script.cuda import CUDA
-from simcore.trace.torch.lowering import Lowering
+from simcore.trace.torch.lowering import RECURRENT, Lowering
 from simcore.trace.torch.meta_device import initialises
 from simcore.trace.torch.operators.work import Target, Work
 from simcore.trace.torch.placement import names_accelerator, redirected
@@ -46,7 +46,6 @@ _READERS = (
     "__int__",
     "__index__",
 )
-_RECURRENT = ("lstm", "gru", "rnn_tanh", "rnn_relu")
 # The device has nothing worth the name queued until it is given this many kernels.
 _FEW_KERNELS = 8
 
@@ -215,7 +214,7 @@ class ScriptLowering(Lowering):
             writes |= name.startswith(("__setitem__", "__i"))
             if writes and not tensors[0].is_meta:  # a real tensor stays real
                 args, kwargs = tree_map_only(Tensor, self._downloaded, (args, kwargs))
-            elif "pack" not in name and not (name in _RECURRENT and not isinstance(args[3], bool)):
+            elif "pack" not in name and not (name in RECURRENT and not isinstance(args[3], bool)):
                 args, kwargs = tree_map_only(Tensor, self._operand, (args, kwargs))
             else:  # a packed sequence's lengths belong on the host
                 args = (self._operand(args[0]), *args[1:])

@@ -35,6 +35,7 @@ from simcore.trace.script.steps import FoundStep, StepFinder, StopScript
 from simcore.trace.script.threads import SideThreads
 from simcore.trace.torch.checkpointing import apply_checkpointing
 from simcore.trace.torch.recorder import ResidentBytes, assemble
+from simcore.trace.torch.step import MODES_WITH_GRAPHS
 from simcore.trace.torch.tensors import (
     main_precision,
     memory_format,
@@ -50,7 +51,6 @@ from simcore.trace.torch.tracer import untrained_notes
 _MOST_STEPS, _MOST_KERNELS = 10, 30_000
 # A script that is expected to train may evaluate this many batches first.
 _MOST_EVALUATIONS = 1000
-_MODES_WITH_GRAPHS = ("reduce-overhead", "max-autotune")
 
 
 class _TracedStep(NamedTuple):
@@ -220,7 +220,7 @@ class TraceSession(StepFinder):
             return lambda later: self._compile(later, **options)
         if options.get("disable"):
             return model
-        self._replays |= options.get("mode") in _MODES_WITH_GRAPHS
+        self._replays |= options.get("mode") in MODES_WITH_GRAPHS
         if not isinstance(model, nn.Module):
             return self._in_compiled_region(model)
         self._compiled.update(model.modules())

@@ -34,6 +34,7 @@ from simcore.trace.torch.tensors import is_channels_last, rate_type, tensors_in
 _sdpa = torch.nn.functional.scaled_dot_product_attention
 # For the backward pass, each time step keeps its gates, its states, and room for their gradients.
 _KEPT_STATES = 12
+RECURRENT = ("lstm", "gru", "rnn_tanh", "rnn_relu")
 
 T = TypeVar("T")
 
@@ -339,7 +340,7 @@ class Lowering(TorchFunctionMode):
         self._recorder = recorder
         self._replacements: dict[Callable[..., Any], Callable[..., Any]] = {
             function: partial(_recurrent, recorder, name.partition("_")[0], function)
-            for name in ("lstm", "gru", "rnn_tanh", "rnn_relu")
+            for name in RECURRENT
             for function in (
                 getattr(torch, name),
                 getattr(_aten, name).input,

@@ -271,9 +271,9 @@ def assemble(
     reserved = 0
     if recorder.target == "cpu":
         for index, size in fresh_bytes_by_kernel(lifetimes.events).items():
-            kernel = kernels[min(index, len(kernels) - 1)]
-            fresh = kernel.fresh_bytes + size / kernel.repeat
-            kernels[min(index, len(kernels) - 1)] = kernel._replace(fresh_bytes=fresh)
+            at = min(index, len(kernels) - 1)
+            fresh = kernels[at].fresh_bytes + size / kernels[at].repeat
+            kernels[at] = kernels[at]._replace(fresh_bytes=fresh)
     elif lasting:
         reserved = reserved_bytes(lifetimes.lasting_bytes(), lifetimes.events, [])
     else:

@@ -19,6 +19,7 @@ from simcore.trace.torch.checkpointing import apply_checkpointing
 from simcore.trace.torch.models import BuiltModel
 from simcore.trace.torch.tensors import memory_format, tensors_within, torch_dtype, weight_type
 
+MODES_WITH_GRAPHS = ("reduce-overhead", "max-autotune")  # of torch.compile
 _TOP_K = 10
 # By release of transformers, and for state-space models. A model takes back the name that it gives.
 _CACHE_NAMES = ("cache", "past_key_values", "cache_params")

@@ -60,7 +60,7 @@ def copy_rows(call: Call, like: Tensor, elements: int, moved_bytes: int) -> Work
     return streaming(call, "strided_copy", "runs", **sizes)
 
 
-@formula(*_VARIANT_OF)
+@formula(*_VARIANT_OF, "_amp_update_scale")
 def pointwise(call: Call) -> list[Work]:
     variant = _VARIANT_OF.get(call.name, "arithmetic")
     power = call.args[1] if call.name == "pow" else None
@@ -209,11 +209,6 @@ def _fused_update(call: Call) -> list[Work]:
     """The schema lets it write the gradients, but it only reads them."""
     gradients = set(map(id, call.args[1]))
     return multi_tensor(call._replace(outputs=[t for t in call.outputs if id(t) not in gradients]))
-
-
-@formula("_amp_update_scale")
-def _update_scale(call: Call) -> list[Work]:
-    return pointwise(call)
 
 
 @formula("_amp_foreach_non_finite_check_and_unscale")
