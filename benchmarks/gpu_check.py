@@ -17,7 +17,7 @@ _STEPS = _VALIDATE + " --explain"
 _PARTS = {
     "machine": (20, "sim info --json"),
     "calibration": (170, "sim calibrate --force --out {folder}/profile.yaml --json"),
-    "tests": (130, "pytest -m gpu -q tests/calibrate/test_real_gpu.py"),
+    "tests": (130, "python -m pytest -m gpu -q tests/calibrate/test_real_gpu.py"),
     "small-networks": (110, _STEPS),
     "convolutions": (
         60,

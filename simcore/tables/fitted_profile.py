@@ -37,7 +37,10 @@ _ADVICE = "Check the units, the data types and the device."
 def fit_from_files(paths: Sequence[Path], profile: Profile, warn: Callable[[str], None]) -> Profile:
     """From tables and nccl-tests' output, or from the raw samples in one saved profile."""
     if len(paths) == 1 and paths[0].suffix in (".yaml", ".yml", ".json"):
-        return _fitted_again(paths[0])
+        fitted = _fitted_again(paths[0])
+        if profile.name not in (fitted.name, fitted.base):
+            warn(f"{paths[0]} holds samples of {fitted.name}. Leave out --hardware {profile.name}.")
+        return fitted
 
     @cache
     def names_this_device(name: str) -> bool:
