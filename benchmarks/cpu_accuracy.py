@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from benchmarks.cpu_cases import STUDIED, UNSEEN
 from benchmarks.docs import markdown_table, record_check
-from benchmarks.interleaving import drift, interleave, mean_step_ms, run_briefly
-from calibrate.runs.request import RunRequest
+from benchmarks.interleaving import drift, mean_step_ms, steps_in_passes
 from calibrate.runs.validation.step import compare
 from simcore.cost.device import Device
 from simcore.cost.uncertainty import range_factor
@@ -23,14 +22,7 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=6, help="interleaved runs of each case")
     passes = parser.parse_args().passes
     workloads = [resolve_workload(model, settings) for model, settings in STUDIED + UNSEEN]
-    # Memory is the same in every pass, and profiling it takes a step more.
-    jobs = [
-        (workload, RunRequest(memory=turn == 0, drift=False))
-        for turn in range(passes)
-        for workload in workloads
-    ]
-    profile, results = interleave(jobs, 1, run_briefly)
-    runs = [[own[0] for own in results[i :: len(workloads)]] for i in range(len(workloads))]
+    profile, runs = steps_in_passes(workloads, passes)
 
     device, comparisons, ratios = Device(profile), [], []
     for workload, own in zip(workloads, runs, strict=True):

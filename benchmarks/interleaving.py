@@ -74,3 +74,16 @@ def interleave(
         profile = run_calibration(backend, FULL, None, on_progress)
         run_until(1)
     return profile, [runs[index :: len(jobs)] for index in range(len(jobs))]
+
+
+def steps_in_passes(
+    workloads: Sequence[Workload], passes: int
+) -> tuple[Profile, list[list[RunResult]]]:
+    """Memory is the same in every pass, and profiling it takes a step more, so the first has it."""
+    jobs = [
+        (workload, RunRequest(memory=turn == 0, drift=False))
+        for turn in range(passes)
+        for workload in workloads
+    ]
+    profile, runs = interleave(jobs, 1, run_briefly)
+    return profile, [[own[0] for own in runs[i :: len(workloads)]] for i in range(len(workloads))]

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.docs import markdown_table, record_check
-from benchmarks.interleaving import interleave, mean_step_ms, run_briefly
-from calibrate.runs.request import RunRequest
+from benchmarks.interleaving import mean_step_ms, steps_in_passes
 from calibrate.runs.validation.training import adapted_workload
 from simcore.cost.device import Hardware, device_of
 from simcore.predict.model_source import ModelSource
@@ -50,8 +49,7 @@ def main() -> None:
         # What is run does not depend on the device, whose profile is yet to be measured.
         jobs = [_job(folder, index, "h100-sxm") for index in range(len(_CASES))]
         workloads = [adapted_workload(f"{folder}/{i}.json", job) for i, job in enumerate(jobs)]
-        asked = [(workload, RunRequest(memory=True, drift=False)) for workload in workloads]
-        profile, runs = interleave(asked, _PASSES, run_briefly)
+        profile, runs = steps_in_passes(workloads, _PASSES)
         predictions = [predict_stated(_job(folder, index, profile)) for index in range(len(_CASES))]
     for (model, layers, _, settings), predicted, own in zip(_CASES, predictions, runs, strict=True):
         step_pct = 100 * (predicted.step_ms / mean_step_ms(own) - 1)

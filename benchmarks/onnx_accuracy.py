@@ -1,4 +1,4 @@
-"""ONNX files on this machine's CPU: predictions against ONNX Runtime. Calibrate first."""
+"""ONNX files on this machine's CPU: predictions against ONNX Runtime."""
 
 import argparse
 import statistics
@@ -12,6 +12,7 @@ import torch
 
 import simcore
 from benchmarks.docs import ROOT, markdown_table, record_check
+from benchmarks.interleaving import interleave
 from calibrate.runs.runtimes.onnx_runtime import onnx_feeds
 from simcore.cost.uncertainty import range_factor
 from simcore.io.shipped import read_fitted, write_fitted
@@ -46,7 +47,7 @@ _UNSEEN: list[tuple[str, int, dict[str, Any]]] = [
     ("timm:mixer_s32_224", 2, {}),
 ]
 # The machine drifts, so each case is run in several passes over them all.
-_PASSES, _RUN_S, _LEAST_RUNS = 5, 0.25, 4
+_PASSES, _RUN_S, _LEAST_RUNS = 4, 0.25, 4
 
 
 class _FirstOutput(torch.nn.Module):
@@ -97,14 +98,13 @@ def main() -> None:
     paths = [_exported(model, settings) for model, _, settings in cases]
     if parser.parse_args().export_only:
         return
-    profile = simcore.load_hardware("local")
-    threads = profile.datasheet.units or 1
-    runs = [(path, batch) for path, (_, batch, _) in zip(paths, cases, strict=True)]
-    passes = [[_measured_ms(*run, threads) for run in runs] for _ in range(_PASSES)]
+    threads = torch.get_num_threads()
+    jobs = [(path, batch, threads) for path, (_, batch, _) in zip(paths, cases, strict=True)]
+    profile, runs = interleave(jobs, _PASSES, _measured_ms)
     rows, errors = [], []
     for index, (model, batch, _) in enumerate(cases):
         predicted = simcore.predict(paths[index], profile, batch=batch).step_ms
-        measured = statistics.median(times[index] for times in passes)
+        measured = statistics.mean(runs[index])
         errors.append(predicted / measured - 1)
         name = model + " *" * (index >= len(_CASES))
         rows.append([name, batch, number(predicted), number(measured), f"{errors[-1]:+.0%}"])
@@ -113,7 +113,7 @@ def main() -> None:
         "ONNX files in ONNX Runtime",
         {"ONNX Runtime": [100 * error for error in errors]},
         f"ONNX Runtime {onnxruntime.__version__}, fp32, at the highest level of optimisation, as "
-        f"the median of {_PASSES} passes after the calibration. The models marked * were added "
+        f"the mean of {_PASSES} passes within a calibration. The models marked * were added "
         "after the others had guided the design.",
         markdown_table(["Model", "Batch", "Predicted ms", "Measured ms", "Error"], rows),
     )

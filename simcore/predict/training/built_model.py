@@ -323,11 +323,15 @@ class BuiltTransformer:
         working = layer + core - layer_kept + _WORKING_GRADIENTS * tokens * widest * step.on.width
         offloaded = layer_kept * (self.spec.offload == "activations")
         logits = tokens * local.vocab * (1 + self.mtp_layers)
+        device_s = np.einsum("nak,kp,kc->npac", passes * times.device_s[:, None], parts, kinds)
+        if step.on.on_cpu:  # glibc gives a step's activations back, so the next faults them in
+            fresh_bytes_per_s = 1e9 * self.device.table.values()["fresh_gbs"]
+            device_s[:, axes.LAYER, 0, axes.MATMUL] += layer_kept / fresh_bytes_per_s
         return Costs(
             collective_s=collective_s,
             collectives=collectives,
             layers=np.full(count, float(layers)),
-            device_s=np.einsum("nak,kp,kc->npac", passes * times.device_s[:, None], parts, kinds),
+            device_s=device_s,
             host_s=(runs * times.host_s) @ parts,
             model_flops=np.tile(self._sample_flops, (count, 1)),
             done_flops=(runs * graph.matrix_flops) @ parts,
