@@ -8,7 +8,7 @@ TIMINGS := cpu-accuracy cpu-roofs suite-accuracy onnx-accuracy llm-validation dd
   script-accuracy trace-coverage llama-cpp-cpu advice-gains monitor-overhead planning scaling \
   release-speed lora-accuracy calibration-robustness gpu-check
 
-.PHONY: setup test test-oldest lint pytest snapshot demo refit manual notebooks llama-server $(TIMINGS)
+.PHONY: setup test test-oldest lint pytest snapshot demo refit manual notebooks llama-server gpu-runs $(TIMINGS)
 
 setup: $(VENV)/installed
 
@@ -64,6 +64,9 @@ notebooks: setup
 # Needs SIMCORE_MEASURED. The folds run in parallel processes, so each keeps to one thread.
 refit: setup
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.refit
+
+gpu-runs: setup
+	$(BIN)/python -m benchmarks.gpu_runs benchmarks/gpu_runs.csv build/gpu-runs
 
 llama-server: setup
 	$(BIN)/python -m benchmarks.llama_cpp_cpu --server-only

@@ -1,7 +1,7 @@
 """Measure each row of a table on this accelerator: time, kernels' time, memory and power.
 
 Every row has a process of its own. To spare the device's time they start in waves, prepare side by
-side, and are then timed one at a time. A row's `peak_memory_gib` says how much room it needs.
+side, and are then timed one at a time. A row's `room_gib` is the memory that it should need.
 """
 
 import argparse
@@ -168,7 +168,7 @@ class Gate:
 
 def _waves(rows: Sequence[Row]) -> Iterator[tuple[list[Row], bool]]:
     def room_gib(row: Row) -> float:
-        return 1 + _ROOM * (row.number("peak_memory_gib") or _WAVE_GIB)
+        return 1 + _ROOM * (row.number("room_gib") or _WAVE_GIB)
 
     def is_large(row: Row) -> bool:
         return room_gib(row) > _WAVE_GIB / 4

@@ -142,3 +142,12 @@ def test_a_load_curve_serves_what_a_single_run_does():
     assert (point.settings, point.warnings) == (alone.settings, alone.warnings)
     with pytest.raises(InputError, match="percentile"):
         alone.latency_ms("ttft", "p99")
+
+
+def test_separate_pools_have_a_wider_range_of_ttft():
+    load = {"input_len": 512, "output_len": 16, "concurrency": 4, "num_requests": 16}
+    one, two = (
+        simcore.simulate_serving("llama-3.1-8b", "h100-sxm", **load, **pools)
+        for pools in ({}, {"prefill_replicas": 1})
+    )
+    assert two.ttft_ms_high / two.ttft_ms > 1.5 * one.ttft_ms_high / one.ttft_ms

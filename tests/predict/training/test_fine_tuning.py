@@ -3,7 +3,14 @@ import json
 import pytest
 
 import simcore
+from calibrate.runs.validation.training import adapted_workload
 from simcore import InputError, predict_training
+from simcore.cost.device import device_of
+from simcore.predict.model_source import ModelSource
+from simcore.predict.training.job import training_job
+from simcore.predict.training.prediction import predict_stated
+from simcore.trace.cache import traced_graph
+from simcore.transformer.load import load_config
 
 CARD = {"model": "llama-3.1-8b", "hardware": "rtx-4090", "seq_len": 2048}
 LORA = CARD | {"adapter": "lora", "lora_targets": "q, v"}
@@ -19,6 +26,17 @@ def test_only_the_adapter_has_gradients_and_state():
     assert p.flops == pytest.approx(
         predict_training(**CARD, adapter="none").flops * 2 * 2 / 3, 0.03
     )
+
+
+@pytest.mark.parametrize("settings", [{}, {"lora_targets": "q v"}, {"precision": "fp32"}])
+def test_memory_from_a_config_is_that_of_a_trace_of_peft(settings, tmp_path):
+    path, device = tmp_path / "config.json", device_of("h100-sxm")
+    cut = {"num_hidden_layers": 6, "vocab_size": 4096, "num_key_value_heads": 32}
+    path.write_text(json.dumps(load_config("llama-3.2-1b") | cut))
+    usual = {"adapter": "lora", "batch": 8, "seq_len": 1024, "memory_kind": "allocated"}
+    job = training_job(ModelSource(str(path)), device, usual | {"precision": "bf16"} | settings)
+    traced = traced_graph(adapted_workload(str(path), job), "gpu")
+    assert predict_stated(job).peak_memory_gib == pytest.approx(traced.memory.peak / 2**30, rel=0.1)
 
 
 def test_a_quantised_base_is_smaller_and_slower():
@@ -122,6 +140,13 @@ def test_experts_fold_over_tensor_ranks_and_the_mtp_layer_trains():
     # Four layers: their experts over 32 ranks, and the rest, with the embedding, over 2.
     held = 4 * 11.27e9 / 32 + (4 * 0.233e9 + 0.927e9) / 2
     assert without.memory_parts_gib["weights"] == pytest.approx(2 * held / 2**30, rel=0.03)
+
+
+def test_experts_have_a_wider_range_than_dense_models():
+    dense, sparse = (
+        predict_training(**CLUSTER | {"model": m}) for m in ("llama-3.1-70b", "mixtral-8x7b")
+    )
+    assert sparse.step_ms_high / sparse.step_ms > 1.05 * dense.step_ms_high / dense.step_ms
 
 
 def test_failures_and_checkpoints_follow_young_and_daly():
