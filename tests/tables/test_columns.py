@@ -109,3 +109,14 @@ def test_each_rows_own_cells_tell_its_kind(predict_table):
     )
     assert generation["predicted_total_ms"] > generation["predicted_ttft_ms"]
     assert serving["predicted_output_tokens_per_s"] > 0
+
+
+def test_a_layout_makes_a_row_a_step_among_generations(predict_table):
+    done = predict_table("mlp", "layout,output_len", "nchw,")
+    assert done.results[0]["predicted_step_ms"]
+
+
+def test_a_mix_also_warns_of_another_tools_column_that_does_not_apply(tmp_path):
+    (tmp_path / "mix.csv").write_text(f"model,output_len,context_length\n{LLM},8,4096")
+    offers = simcore.plan_mix(tmp_path / "mix.csv", ["h100-sxm"], budget_usd=1e6)
+    assert any("context_length was not read" in warning for warning in offers.warnings)
