@@ -23,6 +23,8 @@ from simcore.predict.training.traced_model import TracedModel
 _MEMORY = ("activation_size", "working_size", "end_copies", "logit_copies", "slack_share")
 # Of collectives and their scheduling. The rest concern kernels, which a trace knows already.
 _FOR_TRACED_TOO = ("sync_time", "contention", "jitter")
+# In a model's own code these are exact, so only a kind of loss may differ.
+_SHOWN_BY_TRACES = ("activation_size", "working_size", "logit_copies")
 # Distinctions within what all frameworks share: selectors, and spreads.
 _SHARED = {
     "matmul_time": {
@@ -105,12 +107,13 @@ def _formula(metric: str, steps: Sequence[_Step]) -> Formula:
 def _terms(jobs: Sequence[TrainingJob], names: Iterable[str]) -> Iterator[Term]:
     """Each framework was measured by one source, so it keeps near what all share."""
     seen, definitions = {job.tags for job in jobs}, prior_table("frameworks").definitions
-    families = {(job.model.framework.tags or (job.model.framework.name,))[0] for job in jobs} - {
-        POOLED
-    }
+    frameworks = {job.model.framework for job in jobs}
     for name in names:
+        moving = (one for one in frameworks if not (one.traced and name in _SHOWN_BY_TRACES))
+        families = {(one.tags or (one.name,))[0] for one in moving} - {POOLED}
+        shared = "built own-layers" if name in _SHOWN_BY_TRACES else "built"
         spreads = {
-            "all" if name in _FOR_TRACED_TOO else "built": definitions[name].spreads["shared"]
+            "all" if name in _FOR_TRACED_TOO else shared: definitions[name].spreads["shared"]
         }
         own = "{}" if name in _FOR_TRACED_TOO else "built {}"
         spreads |= {own.format(f): definitions[name].spreads["framework"] for f in sorted(families)}

@@ -1,8 +1,8 @@
 # How well a training framework does its work. docs/training.md gives the formula.
 #
 # Tags name the framework, the job (traced, or built from its config; its number recipe and
-# its loss; compiled, replay, many-nodes) and, after an @, the device. `spreads` are for the value that all frameworks share,
-# and for one framework's own.
+# its loss; compiled, replay, many-nodes; own-layers, where the framework brings them) and, after an
+# @, the device. `spreads` are for the value that all frameworks share, and for one framework's own.
 
 matmul_time:
   meaning: Time of matmuls in a long job, over the cost model's.

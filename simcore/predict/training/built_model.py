@@ -210,8 +210,7 @@ class BuiltTransformer:
         )
 
     def memory(self, schedule: Schedule, c: FrameworkCoefficients) -> MemoryBreakdown:
-        # What a model's own code keeps is known operator by operator, so no fit moves it.
-        return memory_of(schedule, c._replace(activation_size=1) if self.eager else c, self.size)
+        return memory_of(schedule, c, self.size)
 
     def settings(self) -> dict[str, Any]:
         settings = self.workload.model_dump(include=BUILT_SETTINGS, exclude_none=True)

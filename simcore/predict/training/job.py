@@ -62,6 +62,7 @@ class TrainingJob:
         built = built and not (framework.traced and self.model.device.is_cpu)
         tags = {
             "built" if built else "traced": True,
+            "own-layers": not framework.traced,
             "fp8": workload.precision == "amp-fp8",
             "fp4": workload.precision == "amp-fp4",
             str(self.spec.number_recipe): self.spec.number_recipe,

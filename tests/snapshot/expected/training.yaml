@@ -15,16 +15,16 @@ predict_training deepseek-v3 h100-sxm n_devices=2048 pp=16 ep=64 global_batch=15
   flops_utilization: 0.242478
   hfu: 0.242478
   host_wait_ms: 0.171538
-  memory_parts_gib: {activations: 125.347, allocator_slack: 4.05066, context: 1.382, gradients: 9.67477, optimizer: 3.91518, weights: 4.83738}
+  memory_parts_gib: {activations: 114.174, allocator_slack: 3.71545, context: 1.382, gradients: 9.67477, optimizer: 3.91518, weights: 4.83738}
   mfu: 0.227889
   optimizer_ms: 19.1208
   parameters: 682533690368
-  peak_memory_gib: [96.9509, 149.207, 229.63]
-  power_w: [970438.0, 1241190.0, 1433600.0]
+  peak_memory_gib: [84.7896, 137.698, 223.622]
+  power_w: [960666.0, 1230610.0, 1433600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 64, framework: pooled, global_batch: 15360, graph_replay: false, interleave: 1, mode: train, n_devices: 2048, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
-  step_ms: [28162.6, 35428.6, 44569.2]
-  throughput: [1411620.0, 1775810.0, 2233970.0]
-  warnings: [16 stages share 62 layers unevenly; the fullest is counted., Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
+  step_ms: [21762.0, 35428.6, 57677.8]
+  throughput: [1090790.0, 1775810.0, 2891020.0]
+  warnings: ['Split unevenly: 16 stages share 62 layers. The busiest device is counted.', Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training falcon-7b mi250x-gcd n_devices=16 sharding=zero3:
   bandwidth_utilization: 0.0440778
   bound: compute
@@ -42,12 +42,12 @@ predict_training falcon-7b mi250x-gcd n_devices=16 sharding=zero3:
   flops_utilization: 0.327158
   hfu: 0.327158
   host_wait_ms: 0.00769926
-  memory_parts_gib: {activations: 9.06434, allocator_slack: 0.859299, context: 1.382, gradients: 2.16194, optimizer: 3.22318, weights: 2.94545}
+  memory_parts_gib: {activations: 8.39004, allocator_slack: 0.799403, context: 1.382, gradients: 2.16194, optimizer: 3.22318, weights: 2.946}
   mfu: 0.324923
   optimizer_ms: 30.0005
   parameters: 6921720704
-  peak_memory_gib: [12.7591, 19.6362, 30.2201]
-  power_w: [2783.43, 3560.0, 4000.0]
+  peak_memory_gib: [11.6395, 18.9026, 30.6978]
+  power_w: [2752.8, 3526.33, 4000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [794.266, 1425.71, 2559.14]
   throughput: [12804.3, 22983.7, 41255.7]
@@ -69,15 +69,15 @@ predict_training gemma-2-9b h100-sxm n_devices=16 cp=4 sharding=zero3 seq_len=81
   flops_utilization: 0.321981
   hfu: 0.321981
   host_wait_ms: 1.00936
-  memory_parts_gib: {activations: 17.7592, allocator_slack: 1.68357, context: 1.382, gradients: 3.86074, optimizer: 4.3035, weights: 4.63667}
+  memory_parts_gib: {activations: 16.6017, allocator_slack: 1.58181, context: 1.382, gradients: 3.86074, optimizer: 4.3035, weights: 4.63838}
   mfu: 0.304079
   optimizer_ms: 23.1437
   parameters: 9241705984
-  peak_memory_gib: [21.849, 33.6256, 51.7499]
-  power_w: [8130.66, 10399.1, 11200.0]
+  peak_memory_gib: [19.9311, 32.3681, 52.5658]
+  power_w: [8067.01, 10333.8, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 4, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [340.07, 427.809, 538.183]
-  throughput: [60886.3, 76595.0, 96356.5]
+  step_ms: [348.095, 427.809, 525.777]
+  throughput: [62323.0, 76595.0, 94135.2]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training gemma-2-9b h100-sxm n_devices=8 sharding=zero3 attention=eager seq_len=8192:
   bandwidth_utilization: 0.228862
@@ -96,15 +96,15 @@ predict_training gemma-2-9b h100-sxm n_devices=8 sharding=zero3 attention=eager 
   flops_utilization: 0.303832
   hfu: 0.303832
   host_wait_ms: 0.0216172
-  memory_parts_gib: {activations: 164.697, allocator_slack: 5.12127, context: 1.382, gradients: 6.01249, optimizer: 8.60701, weights: 6.78842}
+  memory_parts_gib: {activations: 151.415, allocator_slack: 4.72282, context: 1.382, gradients: 6.01249, optimizer: 8.60701, weights: 6.79013}
   mfu: 0.263891
   optimizer_ms: 33.3673
   parameters: 9241705984
-  peak_memory_gib: [125.151, 192.608, 296.423]
-  power_w: [4072.52, 5208.75, 5600.0]
+  peak_memory_gib: [110.178, 178.929, 290.581]
+  power_w: [4044.55, 5181.07, 5600.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [1567.44, 1971.84, 2480.57]
-  throughput: [26419.7, 33236.0, 41810.8]
+  step_ms: [1604.43, 1971.84, 2423.39]
+  throughput: [27043.1, 33236.0, 40847.0]
 predict_training gemma-3-27b h200-sxm n_devices=32 tp=4 seq_len=8192 sharding=zero1:
   bandwidth_utilization: 0.0747872
   bound: compute
@@ -122,15 +122,15 @@ predict_training gemma-3-27b h200-sxm n_devices=32 tp=4 seq_len=8192 sharding=ze
   flops_utilization: 0.403128
   hfu: 0.403128
   host_wait_ms: 1.01976
-  memory_parts_gib: {activations: 34.4512, allocator_slack: 3.26597, context: 1.382, gradients: 25.1582, optimizer: 9.43432, weights: 12.5791}
+  memory_parts_gib: {activations: 31.8278, allocator_slack: 3.03256, context: 1.382, gradients: 25.1582, optimizer: 9.43432, weights: 12.5791}
   mfu: 0.401333
   optimizer_ms: 23.7694
   parameters: 27009346304
-  peak_memory_gib: [56.0564, 86.2708, 132.771]
-  power_w: [16775.8, 21456.3, 22400.0]
+  peak_memory_gib: [51.3633, 83.414, 135.464]
+  power_w: [16669.3, 21353.3, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 4}
-  step_ms: [682.695, 858.83, 1080.41]
-  throughput: [60658.6, 76308.5, 95996.1]
+  step_ms: [698.804, 858.83, 1055.5]
+  throughput: [62089.9, 76308.5, 93783.1]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h200-sxm. Give yours with --inter-node-gbps.']
 predict_training gpt-j-6b gaudi2 n_devices=8 tp=2 sharding=zero1:
   bandwidth_utilization: 0.0794938
@@ -149,12 +149,12 @@ predict_training gpt-j-6b gaudi2 n_devices=8 tp=2 sharding=zero1:
   flops_utilization: 0.335419
   hfu: 0.335419
   host_wait_ms: 0.600477
-  memory_parts_gib: {activations: 4.0505, allocator_slack: 0.459654, context: 1.382, gradients: 11.2713, optimizer: 8.45348, weights: 5.63565}
+  memory_parts_gib: {activations: 3.74006, allocator_slack: 0.450341, context: 1.382, gradients: 11.2713, optimizer: 8.45348, weights: 5.63565}
   mfu: 0.333271
   optimizer_ms: 31.4079
   parameters: 6050882784
-  peak_memory_gib: [20.3071, 31.2526, 48.0977]
-  power_w: [3438.28, 4397.56, 4800.0]
+  peak_memory_gib: [19.0473, 30.9328, 50.2349]
+  power_w: [3407.84, 4365.45, 4800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [144.513, 259.401, 465.624]
   throughput: [17593.6, 31580.5, 56686.9]
@@ -176,15 +176,15 @@ predict_training gpt-oss-20b b200-sxm n_devices=8 ep=8 sharding=zero1:
   flops_utilization: 0.230702
   hfu: 0.230702
   host_wait_ms: 0.828815
-  memory_parts_gib: {activations: 20.0314, allocator_slack: 1.89897, context: 1.382, gradients: 15.5994, optimizer: 29.2176, weights: 7.79972}
+  memory_parts_gib: {activations: 18.9053, allocator_slack: 1.8013, context: 1.382, gradients: 15.5994, optimizer: 29.2176, weights: 7.79972}
   mfu: 0.228571
   optimizer_ms: 33.6186
   parameters: 20914757184
-  peak_memory_gib: [49.3366, 75.9291, 116.855]
-  power_w: [5479.26, 7007.97, 8000.0]
+  peak_memory_gib: [46.0008, 74.7053, 121.321]
+  power_w: [5427.61, 6952.77, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 8, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
-  step_ms: [145.142, 182.589, 229.697]
-  throughput: [142658.0, 179463.0, 225765.0]
+  step_ms: [112.155, 182.589, 297.254]
+  throughput: [110236.0, 179463.0, 292167.0]
   warnings: [Tokens are taken to spread evenly over the experts.]
 predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4:
   bandwidth_utilization: 0.151485
@@ -203,15 +203,15 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   flops_utilization: 0.379198
   hfu: 0.379198
   host_wait_ms: 0.199556
-  memory_parts_gib: {activations: 7.85218, allocator_slack: 0.744387, context: 1.382, gradients: 2.88349, optimizer: 8.65046, weights: 1.44174}
+  memory_parts_gib: {activations: 7.32896, allocator_slack: 0.698303, context: 1.382, gradients: 2.88349, optimizer: 8.65046, weights: 1.44174}
   mfu: 0.37559
   optimizer_ms: 63.3658
   parameters: 774030080
-  peak_memory_gib: [14.915, 22.9543, 35.3266]
-  power_w: [1772.27, 2266.73, 2400.0]
+  peak_memory_gib: [13.7838, 22.3849, 36.3532]
+  power_w: [1760.16, 2254.77, 2400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp16, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [340.939, 428.901, 539.557]
-  throughput: [60731.3, 76399.9, 96111.1]
+  step_ms: [348.984, 428.901, 527.119]
+  throughput: [62164.3, 76399.9, 93895.5]
   warnings: ['The link inside a node is assumed: NVLink without a switch for v100-sxm-32gb, at 150 GB/s each way. `sim calibrate` under torchrun measures it.']
 ? predict_training gpt3-175b a100-sxm-80gb n_devices=1024 tp=8 pp=8 global_batch=1536 recompute=full framework=megatron-lm precision=amp-fp16
 : bandwidth_utilization: 0.0715156
@@ -230,15 +230,15 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   flops_utilization: 0.48344
   hfu: 0.48344
   host_wait_ms: 15.1926
-  memory_parts_gib: {activations: 0.754687, allocator_slack: 0.495838, context: 1.382, gradients: 15.7733, optimizer: 31.5465, weights: 5.25775}
+  memory_parts_gib: {activations: 0.7545, allocator_slack: 0.495833, context: 1.382, gradients: 15.7733, optimizer: 31.5465, weights: 5.25775}
   mfu: 0.362283
   optimizer_ms: 91.8972
   parameters: 174615846912
-  peak_memory_gib: [35.874, 55.2101, 84.9683]
-  power_w: [310490.0, 397117.0, 409600.0]
+  peak_memory_gib: [33.9962, 55.2099, 89.6608]
+  power_w: [308849.0, 395636.0, 409600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: megatron-lm, global_batch: 1536, graph_replay: false, interleave: 1, mode: train, n_devices: 1024, optimizer: adamw, pp: 8, precision: amp-fp16, recompute: full, seq_len: 2048, sequence_parallel: true, sharding: none, tp: 8}
-  step_ms: [22942.6, 28861.9, 36308.2]
-  throughput: [86639.6, 108993.0, 137113.0]
+  step_ms: [23484.0, 28861.9, 35471.2]
+  throughput: [88684.0, 108993.0, 133952.0]
   warnings: ['The network is assumed to be the usual one: 1600 Gb/s for each node of 8 a100-sxm-80gb. Give yours with --inter-node-gbps.']
 predict_training jamba.json h100-sxm n_devices=8 tp=2 recompute=full:
   bandwidth_utilization: 0.11831
@@ -257,15 +257,15 @@ predict_training jamba.json h100-sxm n_devices=8 tp=2 recompute=full:
   flops_utilization: 0.171638
   hfu: 0.171638
   host_wait_ms: 1.31173
-  memory_parts_gib: {activations: 0.587891, allocator_slack: 0.136259, context: 1.382, gradients: 3.95407, optimizer: 11.8622, weights: 1.97703}
+  memory_parts_gib: {activations: 0.594238, allocator_slack: 0.136449, context: 1.382, gradients: 3.95407, optimizer: 11.8622, weights: 1.97703}
   mfu: 0.130879
   optimizer_ms: 31.707
   parameters: 2122722240
-  peak_memory_gib: [12.9301, 19.8994, 30.6252]
-  power_w: [3502.25, 4479.38, 5600.0]
+  peak_memory_gib: [12.2574, 19.906, 32.3273]
+  power_w: [3470.71, 4445.98, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
-  step_ms: [65.2798, 82.122, 103.309]
-  throughput: [158592.0, 199508.0, 250981.0]
+  step_ms: [50.4435, 82.122, 133.695]
+  throughput: [122548.0, 199508.0, 324799.0]
   warnings: [Tokens are taken to spread evenly over the experts.]
 predict_training lfm2.json l40s n_devices=4 pp=2 global_batch=16:
   bandwidth_utilization: 0.226487
@@ -284,15 +284,15 @@ predict_training lfm2.json l40s n_devices=4 pp=2 global_batch=16:
   flops_utilization: 0.274515
   hfu: 0.274515
   host_wait_ms: 0.0724917
-  memory_parts_gib: {activations: 2.43437, allocator_slack: 0.230779, context: 1.382, gradients: 0.986463, optimizer: 2.95939, weights: 0.493231}
+  memory_parts_gib: {activations: 2.22909, allocator_slack: 0.212388, context: 1.382, gradients: 0.986463, optimizer: 2.95939, weights: 0.493231}
   mfu: 0.272927
   optimizer_ms: 31.2135
   parameters: 464067072
-  peak_memory_gib: [5.51412, 8.48624, 13.0603]
-  power_w: [982.648, 1256.81, 1400.0]
+  peak_memory_gib: [5.08779, 8.26256, 13.4184]
+  power_w: [974.759, 1248.67, 1400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [380.258, 478.364, 601.782]
-  throughput: [108903.0, 137000.0, 172346.0]
+  step_ms: [389.23, 478.364, 587.91]
+  throughput: [111473.0, 137000.0, 168373.0]
   warnings: ['The link inside a node is assumed: PCIe for l40s, at 32 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_training llama-2-7b a100-sxm-80gb n_devices=8 sharding=zero3 attention=eager seq_len=2048:
   bandwidth_utilization: 0.149114
@@ -311,15 +311,15 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 sharding=zero3 attention=e
   flops_utilization: 0.424257
   hfu: 0.424257
   host_wait_ms: 0.0803809
-  memory_parts_gib: {activations: 18.3584, allocator_slack: 1.74037, context: 1.382, gradients: 3.51479, optimizer: 6.27564, weights: 4.39078}
+  memory_parts_gib: {activations: 16.765, allocator_slack: 1.59737, context: 1.382, gradients: 3.51479, optimizer: 6.27564, weights: 4.39127}
   mfu: 0.408323
   optimizer_ms: 37.6458
   parameters: 6738415616
-  peak_memory_gib: [23.1721, 35.6619, 54.8837]
-  power_w: [2400.0, 3069.6, 3200.0]
+  peak_memory_gib: [20.8904, 33.9261, 55.0959]
+  power_w: [2385.94, 3056.38, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [527.175, 663.186, 834.289]
-  throughput: [19638.3, 24705.0, 31078.9]
+  step_ms: [539.615, 663.186, 815.056]
+  throughput: [20101.7, 24705.0, 30362.4]
 predict_training llama-2-7b a100-sxm-80gb n_devices=8 tp=2 sharding=zero1 attention=eager recompute=selective:
   bandwidth_utilization: 0.217604
   bound: memory
@@ -337,15 +337,15 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 tp=2 sharding=zero1 attent
   flops_utilization: 0.397249
   hfu: 0.397249
   host_wait_ms: 0.146773
-  memory_parts_gib: {activations: 9.49593, allocator_slack: 0.900214, context: 1.382, gradients: 12.5518, optimizer: 9.41383, weights: 6.27589}
+  memory_parts_gib: {activations: 8.71963, allocator_slack: 0.830806, context: 1.382, gradients: 12.5518, optimizer: 9.41383, weights: 6.27589}
   mfu: 0.353038
   optimizer_ms: 37.6468
   parameters: 6738415616
-  peak_memory_gib: [26.0037, 40.0196, 61.5902]
-  power_w: [2391.01, 3058.1, 3200.0]
+  peak_memory_gib: [24.1219, 39.1739, 63.6184]
+  power_w: [2377.14, 3045.12, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
-  step_ms: [633.535, 796.987, 1002.61]
-  throughput: [16341.3, 20557.4, 25861.2]
+  step_ms: [648.484, 796.987, 979.497]
+  throughput: [16726.9, 20557.4, 25265.1]
 predict_training llama-3.1-405b h100-sxm n_devices=16384 tp=8 pp=16 global_batch=2048 seq_len=8192 sharding=zero1:
   bandwidth_utilization: 0.0347239
   bound: bubble
@@ -363,16 +363,16 @@ predict_training llama-3.1-405b h100-sxm n_devices=16384 tp=8 pp=16 global_batch
   flops_utilization: 0.269872
   hfu: 0.269872
   host_wait_ms: 0.172273
-  memory_parts_gib: {activations: 70.855, allocator_slack: 2.51128, context: 1.382, gradients: 12.8545, optimizer: 0.301277, weights: 6.42725}
+  memory_parts_gib: {activations: 64.726, allocator_slack: 2.32741, context: 1.382, gradients: 12.8545, optimizer: 0.301277, weights: 6.42725}
   mfu: 0.268075
   optimizer_ms: 13.3972
   parameters: 405853388800
-  peak_memory_gib: [61.2939, 94.3313, 145.176]
-  power_w: [7916890.0, 10125700.0, 11468800.0]
+  peak_memory_gib: [54.1985, 88.0184, 142.942]
+  power_w: [7835260.0, 10037000.0, 11468800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 2048, graph_replay: false, interleave: 1, mode: train, n_devices: 16384, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 8}
-  step_ms: [7745.95, 9744.41, 12258.5]
-  throughput: [1368620.0, 1721730.0, 2165930.0]
-  warnings: [16 stages share 126 layers unevenly; the fullest is counted., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
+  step_ms: [7928.73, 9744.41, 11975.9]
+  throughput: [1400920.0, 1721730.0, 2116000.0]
+  warnings: ['Split unevenly: 16 stages share 126 layers. The busiest device is counted.', 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b b200-sxm n_devices=64 tp=4 sharding=zero3 precision=amp-fp8 recompute=full:
   bandwidth_utilization: 0.0271977
   bound: communication
@@ -390,15 +390,15 @@ predict_training llama-3.1-70b b200-sxm n_devices=64 tp=4 sharding=zero3 precisi
   flops_utilization: 0.0678461
   hfu: 0.0678461
   host_wait_ms: 0.736501
-  memory_parts_gib: {activations: 2.30282, allocator_slack: 0.218307, context: 1.382, gradients: 4.59625, optimizer: 8.21399, weights: 5.90398}
+  memory_parts_gib: {activations: 2.31554, allocator_slack: 0.220625, context: 1.382, gradients: 4.59625, optimizer: 8.21399, weights: 5.90495}
   mfu: 0.0508332
   optimizer_ms: 21.6486
   parameters: 70553706496
-  peak_memory_gib: [14.6961, 22.6174, 34.8081]
-  power_w: [32371.1, 41402.7, 52954.0]
+  peak_memory_gib: [13.9368, 22.6334, 36.7566]
+  power_w: [32117.4, 41142.4, 52703.4]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
-  step_ms: [1541.23, 1938.87, 2439.1]
-  throughput: [26868.9, 33801.1, 42521.8]
+  step_ms: [1577.6, 1938.87, 2382.87]
+  throughput: [27502.9, 33801.1, 41541.6]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 b200-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b gb200 n_devices=144 tp=4 sharding=zero3:
   bandwidth_utilization: 0.0825044
@@ -417,15 +417,15 @@ predict_training llama-3.1-70b gb200 n_devices=144 tp=4 sharding=zero3:
   flops_utilization: 0.374101
   hfu: 0.374101
   host_wait_ms: 4.04921
-  memory_parts_gib: {activations: 24.2544, allocator_slack: 2.29932, context: 1.382, gradients: 2.31459, optimizer: 3.65066, weights: 3.62231}
+  memory_parts_gib: {activations: 22.2393, allocator_slack: 2.11896, context: 1.382, gradients: 2.31459, optimizer: 3.65066, weights: 3.62329}
   mfu: 0.371796
   optimizer_ms: 16.5678
   parameters: 70553706496
-  peak_memory_gib: [24.3816, 37.5233, 57.7483]
-  power_w: [128814.0, 164753.0, 172800.0]
+  peak_memory_gib: [21.7542, 35.3288, 57.374]
+  power_w: [127980.0, 163943.0, 172800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 36, ep: 1, framework: pooled, global_batch: 36, graph_replay: false, interleave: 1, mode: train, n_devices: 144, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
-  step_ms: [379.301, 477.16, 600.267]
-  throughput: [245651.0, 309028.0, 388758.0]
+  step_ms: [388.251, 477.16, 586.43]
+  throughput: [251447.0, 309028.0, 379796.0]
   warnings: ['The network is assumed to be the usual one: 28800 Gb/s for each node of 72 gb200. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b h100-sxm n_devices=256 tp=4 pp=4 interleave=5 global_batch=512 sharding=zero1:
   bandwidth_utilization: 0.0988834
@@ -444,15 +444,15 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=4 pp=4 interleave=5 glo
   flops_utilization: 0.474414
   hfu: 0.474414
   host_wait_ms: 8.24655
-  memory_parts_gib: {activations: 26.8099, allocator_slack: 2.54158, context: 1.382, gradients: 16.9172, optimizer: 3.17198, weights: 8.45862}
+  memory_parts_gib: {activations: 24.4778, allocator_slack: 2.33225, context: 1.382, gradients: 16.9172, optimizer: 3.17198, weights: 8.45862}
   mfu: 0.471491
   optimizer_ms: 17.9437
   parameters: 70553706496
-  peak_memory_gib: [38.5194, 59.2814, 91.234]
-  power_w: [136682.0, 174816.0, 179200.0]
+  peak_memory_gib: [34.9384, 56.7399, 92.1456]
+  power_w: [136038.0, 174265.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 5, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
-  step_ms: [6046.06, 7605.94, 9568.28]
-  throughput: [219178.0, 275725.0, 346863.0]
+  step_ms: [6188.73, 7605.94, 9347.7]
+  throughput: [224349.0, 275725.0, 338867.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b h100-sxm n_devices=256 tp=8 pp=4 global_batch=512 sharding=zero1:
   bandwidth_utilization: 0.105143
@@ -471,15 +471,15 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=8 pp=4 global_batch=512
   flops_utilization: 0.418187
   hfu: 0.418187
   host_wait_ms: 65.0548
-  memory_parts_gib: {activations: 11.7289, allocator_slack: 1.1119, context: 1.382, gradients: 8.45924, optimizer: 3.17221, weights: 4.22962}
+  memory_parts_gib: {activations: 10.7149, allocator_slack: 1.02091, context: 1.382, gradients: 8.45924, optimizer: 3.17221, weights: 4.22962}
   mfu: 0.415611
   optimizer_ms: 17.9441
   parameters: 70553706496
-  peak_memory_gib: [19.5477, 30.0839, 46.2991]
-  power_w: [135040.0, 172717.0, 179200.0]
+  peak_memory_gib: [17.8441, 28.9789, 47.0617]
+  power_w: [134265.0, 171994.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 8}
-  step_ms: [6858.97, 8628.59, 10854.8]
-  throughput: [193201.0, 243047.0, 305753.0]
+  step_ms: [7020.82, 8628.59, 10604.5]
+  throughput: [197760.0, 243047.0, 298705.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b h100-sxm tp=8 pp=3 global_batch=24 sequence_parallel=false:
   bandwidth_utilization: 0.14611
@@ -498,16 +498,16 @@ predict_training llama-3.1-70b h100-sxm tp=8 pp=3 global_batch=24 sequence_paral
   flops_utilization: 0.364254
   hfu: 0.364254
   host_wait_ms: 10.0284
-  memory_parts_gib: {activations: 31.1209, allocator_slack: 1.27109, context: 1.382, gradients: 11.2487, optimizer: 33.7462, weights: 5.62436}
+  memory_parts_gib: {activations: 28.7254, allocator_slack: 1.19922, context: 1.382, gradients: 11.2487, optimizer: 33.7462, weights: 5.62436}
   mfu: 0.36201
   optimizer_ms: 66.3663
   parameters: 70553706496
-  peak_memory_gib: [54.8364, 84.3933, 129.881]
-  power_w: [12471.5, 15951.0, 16800.0]
+  peak_memory_gib: [50.447, 81.9259, 133.048]
+  power_w: [12389.8, 15871.4, 16800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pooled, global_batch: 24, graph_replay: false, interleave: 1, mode: train, n_devices: 24, optimizer: adamw, pp: 3, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 8}
-  step_ms: [3937.28, 4953.09, 6230.99]
-  throughput: [15776.6, 19847.0, 24967.5]
-  warnings: [3 stages share 80 layers unevenly; the fullest is counted., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
+  step_ms: [4030.18, 4953.09, 6087.35]
+  throughput: [16148.9, 19847.0, 24391.9]
+  warnings: ['Split unevenly: 3 stages share 80 layers. The busiest device is counted.', 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-70b l40s n_devices=8:
   bandwidth_utilization: 0.0372911
   bound: communication
@@ -525,21 +525,21 @@ predict_training llama-3.1-70b l40s n_devices=8:
   flops_utilization: 0.149197
   hfu: 0.149197
   host_wait_ms: 0.00187704
-  memory_parts_gib: {activations: 97.0175, allocator_slack: 10.7955, context: 1.382, gradients: 262.833, optimizer: 788.499, weights: 131.417}
+  memory_parts_gib: {activations: 88.9572, allocator_slack: 10.5537, context: 1.382, gradients: 262.833, optimizer: 788.499, weights: 131.417}
   mfu: 0.148278
   optimizer_ms: 4887.05
   parameters: 70553706496
-  peak_memory_gib: [839.47, 1291.94, 1988.3]
-  power_w: [1585.59, 2027.97, 2593.77]
+  peak_memory_gib: [790.42, 1283.64, 2084.63]
+  power_w: [1568.61, 2009.39, 2574.03]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [26272.7, 33051.0, 41578.2]
-  throughput: [788.106, 991.438, 1247.23]
+  step_ms: [26892.6, 33051.0, 40619.7]
+  throughput: [806.703, 991.438, 1218.48]
   warnings: ['The link inside a node is assumed: PCIe for l40s, at 32 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+12:
   bandwidth_utilization: 0.126897
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.196, days_high: 12.8266, days_low: 8.10496, device_hours: 31322.2, energy_kwh: 21260.1, failures: 0.626445, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93653.5, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.196, days_high: 12.5309, days_low: 8.29621, device_hours: 31322.2, energy_kwh: 21183.3, failures: 0.626445, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93653.5, usd_per_hour: 2.99}
   bytes: 25068900000000.0
   checked: true
   communication_ms: 60.8279
@@ -553,15 +553,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+
   flops_utilization: 0.43839
   hfu: 0.43839
   host_wait_ms: 0.0706193
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 29.9151, optimizer: 0.701134, weights: 14.9575}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 0.701134, weights: 14.9575}
   mfu: 0.433565
   optimizer_ms: 14.0304
   parameters: 8030261248
-  peak_memory_gib: [46.8641, 72.1238, 110.999]
-  power_w: [67928.3, 86880.4, 89600.0]
+  peak_memory_gib: [43.3409, 70.3856, 114.306]
+  power_w: [67577.4, 86566.6, 89600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 128, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tokens: 1000000000000.0, tp: 1}
-  step_ms: [366.227, 460.713, 579.578]
-  throughput: [904604.0, 1137990.0, 1431590.0]
+  step_ms: [374.869, 460.713, 566.217]
+  throughput: [925949.0, 1137990.0, 1398590.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=32 tp=4 pp=2 global_batch=256 sharding=zero1 framework=nanotron:
   bandwidth_utilization: 0.088496
@@ -580,15 +580,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=32 tp=4 pp=2 global_batch=256 s
   flops_utilization: 0.254459
   hfu: 0.254459
   host_wait_ms: 1150.97
-  memory_parts_gib: {activations: 6.59782, allocator_slack: 1.06331, context: 1.382, gradients: 6.2191, optimizer: 3.10955, weights: 2.07303}
+  memory_parts_gib: {activations: 6.3666, allocator_slack: 1.41279, context: 1.382, gradients: 6.2191, optimizer: 3.10955, weights: 2.07303}
   mfu: 0.251658
   optimizer_ms: 21.2348
   parameters: 8030261248
-  peak_memory_gib: [13.2845, 20.4448, 31.4646]
-  power_w: [15392.0, 19686.4, 22400.0]
+  peak_memory_gib: [12.662, 20.5631, 33.3944]
+  power_w: [15243.3, 19526.7, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: nanotron, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
-  step_ms: [5047.58, 6349.86, 7988.12]
-  throughput: [131267.0, 165134.0, 207738.0]
+  step_ms: [5166.68, 6349.86, 7803.97]
+  throughput: [134364.0, 165134.0, 202949.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=hsdp recompute=selective:
   bandwidth_utilization: 0.110993
@@ -607,15 +607,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=hsdp recompute=sele
   flops_utilization: 0.386591
   hfu: 0.386591
   host_wait_ms: 0.0965025
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.552}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.55396}
   mfu: 0.3741
   optimizer_ms: 30.687
   parameters: 8030261248
-  peak_memory_gib: [29.4339, 45.2988, 69.7148]
-  power_w: [33446.5, 42778.0, 44800.0]
+  peak_memory_gib: [26.8242, 43.5625, 70.7455]
+  power_w: [33232.7, 42571.2, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: hsdp, tp: 1}
-  step_ms: [424.44, 533.946, 671.704]
-  throughput: [390267.0, 490956.0, 617623.0]
+  step_ms: [434.455, 533.946, 656.219]
+  throughput: [399476.0, 490956.0, 603385.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero1:
   bandwidth_utilization: 0.128601
@@ -634,15 +634,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero1:
   flops_utilization: 0.444278
   hfu: 0.444278
   host_wait_ms: 0.0716288
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 29.9151, optimizer: 1.40227, weights: 14.9575}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 1.40227, weights: 14.9575}
   mfu: 0.439388
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [47.3197, 72.825, 112.078]
-  power_w: [34010.2, 43499.1, 44800.0]
+  peak_memory_gib: [43.7726, 71.0867, 115.445]
+  power_w: [33838.6, 43347.2, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
-  step_ms: [361.373, 454.608, 571.897]
-  throughput: [458377.0, 576638.0, 725410.0]
+  step_ms: [369.901, 454.608, 558.713]
+  throughput: [469193.0, 576638.0, 708688.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero2 global_batch=256:
   bandwidth_utilization: 0.13909
@@ -661,15 +661,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero2 global_batch=
   flops_utilization: 0.480513
   hfu: 0.480513
   host_wait_ms: 0.297565
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 1.44594, optimizer: 1.40227, weights: 14.9575}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 1.44594, optimizer: 1.40227, weights: 14.9575}
   mfu: 0.475224
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [28.8212, 44.3559, 68.2637]
-  power_w: [34250.0, 43805.7, 44800.0]
+  peak_memory_gib: [26.2424, 42.6176, 69.211]
+  power_w: [34100.0, 43682.0, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero2, tp: 1}
-  step_ms: [1336.49, 1681.3, 2115.08]
-  throughput: [495762.0, 623668.0, 784574.0]
+  step_ms: [1368.03, 1681.3, 2066.32]
+  throughput: [507460.0, 623668.0, 766488.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero3 recompute=full:
   bandwidth_utilization: 0.131401
@@ -688,15 +688,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero3 recompute=ful
   flops_utilization: 0.455294
   hfu: 0.455294
   host_wait_ms: 0.116921
-  memory_parts_gib: {activations: 5.14878, allocator_slack: 0.488104, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.28004}
+  memory_parts_gib: {activations: 5.19966, allocator_slack: 0.495424, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.282}
   mfu: 0.344219
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [8.23893, 12.6797, 19.5141]
-  power_w: [34090.2, 43601.4, 44800.0]
+  peak_memory_gib: [7.84475, 12.7399, 20.6895]
+  power_w: [33925.5, 43458.5, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [461.286, 580.298, 730.014]
-  throughput: [359094.0, 451741.0, 568290.0]
+  step_ms: [472.17, 580.298, 713.186]
+  throughput: [367568.0, 451741.0, 555189.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=64 tp=2 cp=8 seq_len=65536 sharding=zero1:
   bandwidth_utilization: 0.0472407
@@ -715,15 +715,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 tp=2 cp=8 seq_len=65536 shar
   flops_utilization: 0.370477
   hfu: 0.370477
   host_wait_ms: 0.119706
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 14.958, optimizer: 1.40231, weights: 7.47901}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 14.958, optimizer: 1.40231, weights: 7.47901}
   mfu: 0.340214
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [32.7417, 50.3895, 77.5494]
-  power_w: [33078.3, 42307.1, 44800.0]
+  peak_memory_gib: [29.9576, 48.6512, 79.0096]
+  power_w: [32830.6, 42056.0, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 8, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 65536, sequence_parallel: true, sharding: zero1, tp: 2}
-  step_ms: [934.092, 1175.09, 1478.26]
-  throughput: [177333.0, 223085.0, 280640.0]
+  step_ms: [956.133, 1175.09, 1444.18]
+  throughput: [181517.0, 223085.0, 274171.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-3.1-8b h100-sxm n_devices=8 sharding=zero3 precision=amp-fp8:
   bandwidth_utilization: 0.161062
@@ -742,15 +742,15 @@ predict_training llama-3.1-8b h100-sxm n_devices=8 sharding=zero3 precision=amp-
   flops_utilization: 0.285219
   hfu: 0.285219
   host_wait_ms: 0.241287
-  memory_parts_gib: {activations: 19.365, allocator_slack: 1.8358, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.552}
+  memory_parts_gib: {activations: 18.1027, allocator_slack: 1.72482, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.55396}
   mfu: 0.282079
   optimizer_ms: 30.687
   parameters: 8030261248
-  peak_memory_gib: [26.8561, 41.3315, 63.6092]
-  power_w: [3992.71, 5106.67, 5600.0]
+  peak_memory_gib: [24.606, 39.9601, 64.8952]
+  power_w: [3960.56, 5073.48, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [281.423, 354.03, 445.37]
-  throughput: [73574.8, 92557.2, 116437.0]
+  step_ms: [288.063, 354.03, 435.103]
+  throughput: [75311.0, 92557.2, 113753.0]
 predict_training llama-3.1-8b mi300x n_devices=32 tp=2 devices_per_node=4 inter_node_gbps=200:
   bandwidth_utilization: 0.00908653
   bound: communication
@@ -768,12 +768,12 @@ predict_training llama-3.1-8b mi300x n_devices=32 tp=2 devices_per_node=4 inter_
   flops_utilization: 0.0352188
   hfu: 0.0352188
   host_wait_ms: 0.439476
-  memory_parts_gib: {activations: 11.4944, allocator_slack: 1.08967, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
+  memory_parts_gib: {activations: 10.6958, allocator_slack: 1.0191, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
   mfu: 0.0348311
   optimizer_ms: 62.8718
   parameters: 8030261248
-  peak_memory_gib: [52.8117, 81.2772, 125.086]
-  power_w: [9387.25, 12006.3, 15356.1]
+  peak_memory_gib: [49.5123, 80.408, 130.583]
+  power_w: [9356.02, 11985.1, 15352.9]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, devices_per_node: 4, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, inter_node_gbps: 200.0, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [1208.89, 2169.96, 3895.07]
   throughput: [16825.4, 30201.5, 54211.7]
@@ -782,7 +782,7 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   bandwidth_utilization: 0.0484343
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.977076, days_high: 1.75385, days_low: 0.544332, device_hours: 187.599, energy_kwh: 148.945, failures: 0.00375197, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 375.197, usd_per_hour: 2.0}
+  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.977076, days_high: 1.75385, days_low: 0.544332, device_hours: 187.599, energy_kwh: 147.303, failures: 0.00375197, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 375.197, usd_per_hour: 2.0}
   bytes: 1566810000000.0
   checked: false
   communication_ms: 32.5621
@@ -796,12 +796,12 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   flops_utilization: 0.226795
   hfu: 0.226795
   host_wait_ms: 0.037067
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 29.9151, optimizer: 89.7452, weights: 14.9575}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 89.7452, weights: 14.9575}
   mfu: 0.224299
   optimizer_ms: 108.819
   parameters: 8030261248
-  peak_memory_gib: [104.722, 161.168, 248.037]
-  power_w: [4966.1, 6351.64, 8000.0]
+  peak_memory_gib: [98.1709, 159.43, 258.914]
+  power_w: [4903.7, 6281.64, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, samples: 1000000.0, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1, usd_per_hour: 2.0}
   step_ms: [375.454, 673.94, 1209.72]
   throughput: [27087.2, 48621.5, 87275.6]
@@ -823,14 +823,14 @@ predict_training llama-3.1-8b tpu-v5p n_devices=64 sharding=zero3:
   flops_utilization: 0.615104
   hfu: 0.615104
   host_wait_ms: 0.0398603
-  memory_parts_gib: {activations: 22.9888, allocator_slack: 2.17934, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.28004}
+  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.282}
   mfu: 0.608333
   optimizer_ms: 15.6535
   parameters: 8030261248
-  peak_memory_gib: [20.9298, 32.2109, 49.5726]
+  peak_memory_gib: [18.7652, 30.4746, 49.4908]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [562.629, 707.787, 890.396]
-  throughput: [294413.0, 370371.0, 465927.0]
+  step_ms: [575.905, 707.787, 869.871]
+  throughput: [301360.0, 370371.0, 455186.0]
   warnings: ['The link inside a node is assumed: a 3D torus for tpu-v5p, at 540 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=fp32 seq_len=1024:
   bandwidth_utilization: 0.029463
@@ -849,15 +849,15 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=fp32 seq_len=1
   flops_utilization: 0.638914
   hfu: 0.638914
   host_wait_ms: 0.00510708
-  memory_parts_gib: {activations: 3.60126, allocator_slack: 0.341399, context: 1.382, gradients: 4.60377, optimizer: 9.20753, weights: 4.60377}
+  memory_parts_gib: {activations: 3.38867, allocator_slack: 0.322872, context: 1.382, gradients: 4.60377, optimizer: 9.20753, weights: 4.60377}
   mfu: 0.636109
   optimizer_ms: 44.4664
   parameters: 1235814400
-  peak_memory_gib: [15.4254, 23.7397, 36.5354]
-  power_w: [1236.17, 1581.07, 1600.0]
+  peak_memory_gib: [14.4757, 23.5086, 38.178]
+  power_w: [1232.07, 1578.29, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: fp32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [499.782, 628.725, 790.937]
-  throughput: [5178.67, 6514.77, 8195.58]
+  step_ms: [511.575, 628.725, 772.704]
+  throughput: [5300.87, 6514.77, 8006.65]
   warnings: ['Never checked against a measured run: fp32 precision. The range is a guess, so validate one.']
 predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=tf32 seq_len=1024 optimizer=sgd-momentum:
   bandwidth_utilization: 0.0974244
@@ -876,15 +876,15 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=tf32 seq_len=1
   flops_utilization: 0.264084
   hfu: 0.264084
   host_wait_ms: 0.0931384
-  memory_parts_gib: {activations: 3.60126, allocator_slack: 0.341399, context: 1.382, gradients: 4.60377, optimizer: 4.60377, weights: 4.60377}
+  memory_parts_gib: {activations: 3.38867, allocator_slack: 0.322872, context: 1.382, gradients: 4.60377, optimizer: 4.60377, weights: 4.60377}
   mfu: 0.262925
   optimizer_ms: 38.1584
   parameters: 1235814400
-  peak_memory_gib: [12.434, 19.136, 29.4502]
-  power_w: [1086.06, 1389.08, 1600.0]
+  peak_memory_gib: [11.6409, 18.9048, 30.7015]
+  power_w: [1075.03, 1377.12, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: sgd-momentum, pp: 1, precision: tf32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [151.144, 190.139, 239.195]
-  throughput: [17124.1, 21542.2, 27100.0]
+  step_ms: [154.71, 190.139, 233.681]
+  throughput: [17528.2, 21542.2, 26475.3]
   warnings: ['Never checked against a measured run: tf32 precision. The range is a guess, so validate one.']
 predict_training llama-3.2-1b h100-sxm n_devices=1:
   bandwidth_utilization: 0.135606
@@ -908,7 +908,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=1:
   optimizer_ms: 8.75225
   parameters: 1235814400
   peak_memory_gib: [10.2676, 13.0295, 16.5345]
-  power_w: [368.738, 471.616, 603.197]
+  power_w: [367.238, 470.432, 602.623]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: none, seq_len: 512, sequence_parallel: false, sharding: none, tp: 1, zero_grad: true}
   step_ms: [30.6926, 50.3294, 82.5295]
   throughput: [12.1169, 19.8691, 32.5811]
@@ -929,15 +929,15 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 framework=unheard-of:
   flops_utilization: 0.288543
   hfu: 0.288543
   host_wait_ms: 0.216517
-  memory_parts_gib: {activations: 9.24566, allocator_slack: 0.876488, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 8.84591, allocator_slack: 0.842839, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.283906
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [20.9364, 32.2211, 49.5883]
-  power_w: [4001.4, 5117.79, 5600.0]
+  peak_memory_gib: [19.5737, 31.7877, 51.6232]
+  power_w: [3969.38, 5084.77, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [95.2804, 119.863, 150.787]
-  throughput: [217313.0, 273379.0, 343911.0]
+  step_ms: [97.5286, 119.863, 147.311]
+  throughput: [222441.0, 273379.0, 335983.0]
   warnings: ['No framework is called ''unheard-of'', so the values that all share are used. There are: pooled, megatron-core, torchtitan, maxtext, pytorch, deepspeed, megatron-lm, composer-fsdp-default, composer-fsdp-pure, nanotron.']
 predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 compiled=true:
   bandwidth_utilization: 0.06349
@@ -956,15 +956,15 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 compiled=true:
   flops_utilization: 0.0358752
   hfu: 0.0358752
   host_wait_ms: 1.87898
-  memory_parts_gib: {activations: 0.450157, allocator_slack: 0.151618, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 0.423583, allocator_slack: 0.150821, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.0358348
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [14.7503, 22.7007, 34.9364]
-  power_w: [2560.6, 3275.0, 4188.73]
+  peak_memory_gib: [13.9614, 22.6734, 36.8215]
+  power_w: [2557.16, 3275.73, 4196.2]
   settings: {attention: flash, batch: 1, compiled: true, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [42.8463, 53.9006, 67.807]
-  throughput: [30203.4, 37995.8, 47798.8]
+  step_ms: [43.8573, 53.9006, 66.2439]
+  throughput: [30916.1, 37995.8, 46696.9]
 predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 graph_replay=true optimizer=fused-adamw:
   bandwidth_utilization: 0.0655985
   bound: memory
@@ -982,15 +982,15 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 graph_replay=true
   flops_utilization: 0.0370666
   hfu: 0.0370666
   host_wait_ms: 1.15753e-05
-  memory_parts_gib: {activations: 0.577854, allocator_slack: 0.155449, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 0.55287, allocator_slack: 0.154699, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.0370248
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [14.8358, 22.8323, 35.1388]
-  power_w: [2572.14, 3289.76, 4207.61]
+  peak_memory_gib: [14.0434, 22.8065, 37.0378]
+  power_w: [2568.45, 3290.18, 4214.72]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: true, interleave: 1, mode: train, n_devices: 8, optimizer: fused-adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [41.4691, 52.1681, 65.6275]
-  throughput: [31206.4, 39257.7, 49386.2]
+  step_ms: [42.4476, 52.1681, 64.1146]
+  throughput: [31942.8, 39257.7, 48247.7]
   warnings: ['Never checked against a measured run: graph replay. The range is a guess, so validate one.']
 predict_training llama-3.2-1b profile-with-links-v1.yaml n_devices=4 tp=2 seq_len=1024:
   bandwidth_utilization: 0.0165379
@@ -1009,14 +1009,14 @@ predict_training llama-3.2-1b profile-with-links-v1.yaml n_devices=4 tp=2 seq_le
   flops_utilization: 0.0212356
   hfu: 0.0212356
   host_wait_ms: 1.99268
-  memory_parts_gib: {activations: 1.15571, allocator_slack: 0.109561, context: 1.382, gradients: 2.30201, optimizer: 6.90603, weights: 1.151}
+  memory_parts_gib: {activations: 1.10574, allocator_slack: 0.105355, context: 1.382, gradients: 2.30201, optimizer: 6.90603, weights: 1.151}
   mfu: 0.0211424
   optimizer_ms: 53.5064
   parameters: 1235814400
-  peak_memory_gib: [8.45114, 13.0063, 20.0167]
+  peak_memory_gib: [7.97545, 12.9521, 21.0343]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 2, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 1024, sequence_parallel: true, sharding: none, tp: 2}
-  step_ms: [610.874, 768.479, 966.747]
-  throughput: [2118.44, 2665.0, 3352.57]
+  step_ms: [625.288, 768.479, 944.461]
+  throughput: [2168.43, 2665.0, 3275.29]
 predict_training llama-3.2-3b h100-sxm n_devices=16 global_batch=128:
   bandwidth_utilization: 0.1787
   bound: compute
@@ -1034,15 +1034,15 @@ predict_training llama-3.2-3b h100-sxm n_devices=16 global_batch=128:
   flops_utilization: 0.459873
   hfu: 0.459873
   host_wait_ms: 1.65454
-  memory_parts_gib: {activations: 14.7896, allocator_slack: 1.40205, context: 1.382, gradients: 11.9684, optimizer: 35.9053, weights: 5.98421}
+  memory_parts_gib: {activations: 13.9167, allocator_slack: 1.32598, context: 1.382, gradients: 11.9684, optimizer: 35.9053, weights: 5.98421}
   mfu: 0.452419
   optimizer_ms: 69.7858
   parameters: 3212749824
-  peak_memory_gib: [46.4142, 71.4315, 109.933]
-  power_w: [8544.26, 10928.1, 11200.0]
+  peak_memory_gib: [43.4006, 70.4826, 114.464]
+  power_w: [8506.05, 10896.2, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [1244.7, 1565.83, 1969.82]
-  throughput: [266161.0, 334830.0, 421216.0]
+  step_ms: [1274.07, 1565.83, 1924.41]
+  throughput: [272441.0, 334830.0, 411506.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training llama-4-scout h200-sxm n_devices=64 tp=2 ep=8 sharding=zero3 seq_len=16384:
   bandwidth_utilization: 0.0465051
@@ -1061,15 +1061,15 @@ predict_training llama-4-scout h200-sxm n_devices=64 tp=2 ep=8 sharding=zero3 se
   flops_utilization: 0.288388
   hfu: 0.288388
   host_wait_ms: 0.0380586
-  memory_parts_gib: {activations: 97.0609, allocator_slack: 9.20137, context: 1.382, gradients: 7.23673, optimizer: 12.5466, weights: 9.53197}
+  memory_parts_gib: {activations: 89.8052, allocator_slack: 8.55664, context: 1.382, gradients: 7.23673, optimizer: 12.5466, weights: 9.53389}
   mfu: 0.280452
   optimizer_ms: 34.5628
   parameters: 107769861120
-  peak_memory_gib: [88.9926, 136.96, 210.781]
-  power_w: [31484.7, 40269.0, 44800.0]
+  peak_memory_gib: [79.4711, 129.061, 209.595]
+  power_w: [31179.1, 39940.5, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 8, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 16384, sequence_parallel: true, sharding: zero3, tp: 2}
-  step_ms: [2733.05, 3438.17, 4325.22]
-  throughput: [121217.0, 152490.0, 191833.0]
+  step_ms: [2111.9, 3438.17, 5597.34]
+  throughput: [93667.3, 152490.0, 248254.0]
   warnings: [Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h200-sxm. Give yours with --inter-node-gbps.']
 predict_training mamba2.json h100-sxm n_devices=8 batch=4:
   bandwidth_utilization: 0.28114
@@ -1088,15 +1088,15 @@ predict_training mamba2.json h100-sxm n_devices=8 batch=4:
   flops_utilization: 0.314272
   hfu: 0.314272
   host_wait_ms: 0.0133711
-  memory_parts_gib: {activations: 11.9506, allocator_slack: 1.13292, context: 1.382, gradients: 1.3683, optimizer: 4.1049, weights: 0.68415}
+  memory_parts_gib: {activations: 11.3319, allocator_slack: 1.0797, context: 1.382, gradients: 1.3683, optimizer: 4.1049, weights: 0.68415}
   mfu: 0.314272
   optimizer_ms: 19.4212
   parameters: 367300096
-  peak_memory_gib: [13.4002, 20.6229, 31.7386]
-  power_w: [4115.52, 5263.75, 5600.0]
+  peak_memory_gib: [12.2851, 19.951, 32.4004]
+  power_w: [4090.27, 5239.64, 5600.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [78.9241, 99.2865, 124.902]
-  throughput: [1049400.0, 1320140.0, 1660740.0]
+  step_ms: [80.7864, 99.2865, 122.023]
+  throughput: [1074160.0, 1320140.0, 1622450.0]
 predict_training mixtral-8x7b h100-sxm n_devices=32 tp=4 sharding=zero3 framework=megatron-lm:
   bandwidth_utilization: 0.0369998
   bound: communication
@@ -1114,15 +1114,15 @@ predict_training mixtral-8x7b h100-sxm n_devices=32 tp=4 sharding=zero3 framewor
   flops_utilization: 0.0644827
   hfu: 0.0644827
   host_wait_ms: 0.0611977
-  memory_parts_gib: {activations: 12.6461, allocator_slack: 1.19885, context: 1.382, gradients: 6.11324, optimizer: 10.8748, weights: 6.91385}
+  memory_parts_gib: {activations: 11.5292, allocator_slack: 1.0985, context: 1.382, gradients: 6.11324, optimizer: 10.8748, weights: 6.91397}
   mfu: 0.0640362
   optimizer_ms: 37.317
   parameters: 46702792704
-  peak_memory_gib: [25.4248, 39.1288, 60.2193]
-  power_w: [10909.5, 13953.2, 17846.2]
+  peak_memory_gib: [23.3446, 37.9117, 61.5685]
+  power_w: [10858.6, 13909.9, 17818.6]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: megatron-lm, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
-  step_ms: [1024.13, 1288.35, 1620.75]
-  throughput: [20217.8, 25434.0, 31996.0]
+  step_ms: [791.371, 1288.35, 2097.44]
+  throughput: [15622.9, 25434.0, 41406.6]
   warnings: [Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training mixtral-8x7b h100-sxm n_devices=64 ep=8 pp=4 global_batch=256 sharding=zero1:
   bandwidth_utilization: 0.0729516
@@ -1141,15 +1141,15 @@ predict_training mixtral-8x7b h100-sxm n_devices=64 ep=8 pp=4 global_batch=256 s
   flops_utilization: 0.314326
   hfu: 0.314326
   host_wait_ms: 0.193566
-  memory_parts_gib: {activations: 33.2259, allocator_slack: 3.14982, context: 1.382, gradients: 6.98951, optimizer: 8.20116, weights: 3.49475}
+  memory_parts_gib: {activations: 30.29, allocator_slack: 2.88603, context: 1.382, gradients: 6.98951, optimizer: 8.20116, weights: 3.49475}
   mfu: 0.312223
   optimizer_ms: 25.9088
   parameters: 46702792704
-  peak_memory_gib: [36.6752, 56.4432, 86.866]
-  power_w: [32195.1, 41177.6, 44800.0]
+  peak_memory_gib: [32.7854, 53.2434, 86.4674]
+  power_w: [31916.3, 40884.8, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 8, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
-  step_ms: [3360.74, 4227.81, 5318.59]
-  throughput: [197153.0, 248019.0, 312008.0]
+  step_ms: [2596.93, 4227.81, 6882.87]
+  throughput: [152346.0, 248019.0, 403774.0]
   warnings: [Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training mpt-30b h100-sxm n_devices=64 sharding=fsdp batch=2 framework=composer-fsdp-pure:
   bandwidth_utilization: 0.0727673
@@ -1168,15 +1168,15 @@ predict_training mpt-30b h100-sxm n_devices=64 sharding=fsdp batch=2 framework=c
   flops_utilization: 0.472679
   hfu: 0.472679
   host_wait_ms: 0.00473837
-  memory_parts_gib: {activations: 94.8818, allocator_slack: 2.93322, context: 1.382, gradients: 2.8922, optimizer: 3.48748, weights: 4.72882}
+  memory_parts_gib: {activations: 86.7905, allocator_slack: 2.69048, context: 1.382, gradients: 2.8922, optimizer: 3.48748, weights: 4.72949}
   mfu: 0.469165
   optimizer_ms: 32.1955
   parameters: 29957200896
-  peak_memory_gib: [71.6735, 110.306, 169.76]
-  power_w: [34128.3, 43650.1, 44800.0]
+  peak_memory_gib: [62.7908, 101.972, 165.603]
+  power_w: [33961.0, 43504.1, 44800.0]
   settings: {attention: flash, batch: 2, compiled: false, cp: 1, dp: 64, ep: 1, framework: composer-fsdp-pure, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [2640.12, 3321.27, 4178.16]
-  throughput: [125483.0, 157857.0, 198585.0]
+  step_ms: [2702.42, 3321.27, 4081.85]
+  throughput: [128444.0, 157857.0, 194007.0]
   warnings: ['The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training mpt-7b a100-sxm-40gb n_devices=16 sharding=fsdp batch=4 recompute=full framework=composer-fsdp-default:
   bandwidth_utilization: 0.102302
@@ -1195,15 +1195,15 @@ predict_training mpt-7b a100-sxm-40gb n_devices=16 sharding=fsdp batch=4 recompu
   flops_utilization: 0.607665
   hfu: 0.607665
   host_wait_ms: 0.00708512
-  memory_parts_gib: {activations: 3.73178, allocator_slack: 0.353773, context: 1.382, gradients: 2.31769, optimizer: 3.09632, weights: 2.69142}
+  memory_parts_gib: {activations: 3.75179, allocator_slack: 0.35747, context: 1.382, gradients: 2.31769, optimizer: 3.09632, weights: 2.6918}
   mfu: 0.456943
   optimizer_ms: 39.9685
   parameters: 6649286656
-  peak_memory_gib: [8.81935, 13.573, 20.8888]
-  power_w: [4938.77, 6316.68, 6400.0]
+  peak_memory_gib: [8.37258, 13.5971, 22.0816]
+  power_w: [4922.09, 6305.2, 6400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 16, ep: 1, framework: composer-fsdp-default, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [1895.83, 2384.95, 3000.27]
-  throughput: [43686.8, 54957.9, 69137.1]
+  step_ms: [1940.56, 2384.95, 2931.1]
+  throughput: [44717.6, 54957.9, 67543.3]
   warnings: ['The network is assumed to be the usual one: 1600 Gb/s for each node of 8 a100-sxm-40gb. Give yours with --inter-node-gbps.']
 predict_training opt-1.3b a100-sxm-80gb n_devices=8 sharding=zero2 batch=4 framework=deepspeed:
   bandwidth_utilization: 0.134549
@@ -1222,15 +1222,15 @@ predict_training opt-1.3b a100-sxm-80gb n_devices=8 sharding=zero2 batch=4 frame
   flops_utilization: 0.507406
   hfu: 0.507406
   host_wait_ms: 0.0432448
-  memory_parts_gib: {activations: 16.5596, allocator_slack: 1.56985, context: 1.382, gradients: 0.505941, optimizer: 1.83809, weights: 2.45079}
+  memory_parts_gib: {activations: 15.4408, allocator_slack: 1.4712, context: 1.382, gradients: 0.505941, optimizer: 1.83809, weights: 2.45079}
   mfu: 0.501443
   optimizer_ms: 16.9085
   parameters: 1315758080
-  peak_memory_gib: [15.7936, 24.3063, 37.4074]
-  power_w: [2442.7, 3124.21, 3200.0]
+  peak_memory_gib: [14.2172, 23.0888, 37.4962]
+  power_w: [2431.8, 3115.13, 3200.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: deepspeed, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero2, tp: 1}
-  step_ms: [352.537, 443.491, 557.912]
-  throughput: [117467.0, 147773.0, 185898.0]
+  step_ms: [360.855, 443.491, 545.051]
+  throughput: [120238.0, 147773.0, 181613.0]
 predict_training qwen3-235b-a22b h200-sxm n_devices=256 tp=2 ep=16 pp=4 sharding=zero1 precision=amp-fp8:
   bandwidth_utilization: 0.0530113
   bound: bubble
@@ -1248,16 +1248,16 @@ predict_training qwen3-235b-a22b h200-sxm n_devices=256 tp=2 ep=16 pp=4 sharding
   flops_utilization: 0.085539
   hfu: 0.085539
   host_wait_ms: 2.85819
-  memory_parts_gib: {activations: 34.4172, allocator_slack: 3.26275, context: 1.382, gradients: 17.8943, optimizer: 10.537, weights: 8.94716}
+  memory_parts_gib: {activations: 31.4233, allocator_slack: 2.99401, context: 1.382, gradients: 17.8943, optimizer: 10.537, weights: 8.94716}
   mfu: 0.0835945
   optimizer_ms: 25.0375
   parameters: 235093634560
-  peak_memory_gib: [49.6689, 76.4404, 117.642]
-  power_w: [92643.0, 118490.0, 151549.0]
+  peak_memory_gib: [45.0602, 73.1777, 118.841]
+  power_w: [92078.2, 117952.0, 151097.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 16, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
-  step_ms: [1459.72, 1836.33, 2310.1]
-  throughput: [226954.0, 285509.0, 359170.0]
-  warnings: [4 stages share 94 layers unevenly; the fullest is counted., Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h200-sxm. Give yours with --inter-node-gbps.']
+  step_ms: [1127.97, 1836.33, 2989.55]
+  throughput: [175374.0, 285509.0, 464808.0]
+  warnings: ['Split unevenly: 4 stages share 94 layers. The busiest device is counted.', Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h200-sxm. Give yours with --inter-node-gbps.']
 predict_training qwen3-30b-a3b h100-sxm n_devices=32 sharding=zero3 recompute=full:
   bandwidth_utilization: 0.139931
   bound: memory
@@ -1275,15 +1275,15 @@ predict_training qwen3-30b-a3b h100-sxm n_devices=32 sharding=zero3 recompute=fu
   flops_utilization: 0.117791
   hfu: 0.117791
   host_wait_ms: 0.23855
-  memory_parts_gib: {activations: 5.62198, allocator_slack: 0.532964, context: 1.382, gradients: 4.71506, optimizer: 7.10881, weights: 7.06039}
+  memory_parts_gib: {activations: 5.68226, allocator_slack: 0.541406, context: 1.382, gradients: 4.71506, optimizer: 7.10881, weights: 7.06155}
   mfu: 0.0878207
   optimizer_ms: 29.8081
   parameters: 30532122624
-  peak_memory_gib: [17.1678, 26.4212, 40.6623]
-  power_w: [12866.2, 16455.9, 21047.1]
+  peak_memory_gib: [16.3123, 26.4911, 43.0215]
+  power_w: [12780.5, 16371.9, 20972.4]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [864.972, 1088.13, 1368.87]
-  throughput: [95751.8, 120456.0, 151533.0]
+  step_ms: [668.387, 1088.13, 1771.48]
+  throughput: [73990.0, 120456.0, 196102.0]
   warnings: [Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h100-sxm. Give yours with --inter-node-gbps.']
 predict_training qwen3-next-80b-a3b h200-sxm n_devices=64 ep=8 sharding=zero3:
   bandwidth_utilization: 0.0341268
@@ -1302,15 +1302,15 @@ predict_training qwen3-next-80b-a3b h200-sxm n_devices=64 ep=8 sharding=zero3:
   flops_utilization: 0.0470789
   hfu: 0.0470789
   host_wait_ms: 0.0813479
-  memory_parts_gib: {activations: 34.4203, allocator_slack: 3.26305, context: 1.382, gradients: 5.21725, optimizer: 9.27532, weights: 6.70759}
+  memory_parts_gib: {activations: 31.8203, allocator_slack: 3.03184, context: 1.382, gradients: 5.21725, optimizer: 9.27532, weights: 6.70875}
   mfu: 0.0466689
   optimizer_ms: 28.9199
   parameters: 79674391296
-  peak_memory_gib: [39.1589, 60.2656, 92.7487]
-  power_w: [20797.9, 26600.5, 34022.1]
+  peak_memory_gib: [35.3667, 57.4355, 93.2752]
+  power_w: [20734.5, 26560.9, 34024.5]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 8, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [1616.31, 2033.32, 2557.92]
-  throughput: [102483.0, 128924.0, 162186.0]
+  step_ms: [1248.97, 2033.32, 3310.25]
+  throughput: [79191.6, 128924.0, 209888.0]
   warnings: [Tokens are taken to spread evenly over the experts., 'The network is assumed to be the usual one: 3200 Gb/s for each node of 8 h200-sxm. Give yours with --inter-node-gbps.']
 predict_training sparse-attention.json h100-sxm n_devices=8 cp=2 attention=eager recompute=full:
   bandwidth_utilization: 0.177727
@@ -1329,15 +1329,15 @@ predict_training sparse-attention.json h100-sxm n_devices=8 cp=2 attention=eager
   flops_utilization: 0.100628
   hfu: 0.100628
   host_wait_ms: 1.2816
-  memory_parts_gib: {activations: 0.587891, allocator_slack: 0.133478, context: 1.382, gradients: 3.86138, optimizer: 11.5841, weights: 1.93069}
+  memory_parts_gib: {activations: 0.594238, allocator_slack: 0.133669, context: 1.382, gradients: 3.86138, optimizer: 11.5841, weights: 1.93069}
   mfu: 0.0642282
   optimizer_ms: 31.2667
   parameters: 1036531712
-  peak_memory_gib: [12.6573, 19.4796, 29.9791]
-  power_w: [3155.49, 4035.87, 5161.88]
+  peak_memory_gib: [11.9988, 19.4861, 31.6455]
+  power_w: [3139.52, 4021.73, 5151.83]
   settings: {attention: eager, batch: 1, compiled: false, cp: 2, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: [77.6838, 97.7262, 122.94]
-  throughput: [133269.0, 167652.0, 210906.0]
+  step_ms: [60.0284, 97.7262, 159.098]
+  throughput: [102980.0, 167652.0, 272937.0]
   warnings: [Tokens are taken to spread evenly over the experts.]
 predict_training sparse-attention.json h100-sxm n_devices=8 tp=2 seq_len=8192:
   bandwidth_utilization: 0.160276
@@ -1356,15 +1356,15 @@ predict_training sparse-attention.json h100-sxm n_devices=8 tp=2 seq_len=8192:
   flops_utilization: 0.193791
   hfu: 0.193791
   host_wait_ms: 1.31342
-  memory_parts_gib: {activations: 5.19152, allocator_slack: 0.492156, context: 1.382, gradients: 2.00005, optimizer: 6.00016, weights: 1.00003}
+  memory_parts_gib: {activations: 4.83326, allocator_slack: 0.460513, context: 1.382, gradients: 2.00005, optimizer: 6.00016, weights: 1.00003}
   mfu: 0.176085
   optimizer_ms: 22.4229
   parameters: 1036531712
-  peak_memory_gib: [10.4392, 16.0659, 24.7255]
-  power_w: [3653.71, 4673.09, 5600.0]
+  peak_memory_gib: [9.65272, 15.676, 25.4578]
+  power_w: [3622.09, 4639.9, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: none, tp: 2}
-  step_ms: [57.8465, 72.7709, 91.5458]
-  throughput: [357941.0, 450290.0, 566465.0]
+  step_ms: [44.6996, 72.7709, 118.471]
+  throughput: [276591.0, 450290.0, 733072.0]
   warnings: [Tokens are taken to spread evenly over the experts.]
 search_layouts llama-3.1-70b l4 n_devices=2:
   bandwidth_utilization: 0.109565
@@ -1383,15 +1383,15 @@ search_layouts llama-3.1-70b l4 n_devices=2:
   flops_utilization: 0.451082
   hfu: 0.451082
   host_wait_ms: 0.15661
-  memory_parts_gib: {activations: 9.21128, allocator_slack: 4.27754, context: 1.382, gradients: 133.374, optimizer: 262.833, weights: 138.604}
+  memory_parts_gib: {activations: 9.26216, allocator_slack: 4.27907, context: 1.382, gradients: 133.374, optimizer: 262.833, weights: 138.608}
   mfu: 0.33797
   optimizer_ms: 7188.47
   parameters: 70553706496
-  peak_memory_gib: [357.168, 549.682, 845.96]
-  power_w: [108.543, 138.826, 144.0]
+  peak_memory_gib: [338.509, 549.738, 892.774]
+  power_w: [107.931, 138.259, 144.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 1024, graph_replay: false, interleave: 1, mode: train, n_devices: 2, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
-  step_ms: [17656100.0, 22211300.0, 27941900.0]
-  throughput: [150.108, 188.836, 237.556]
+  step_ms: [18072700.0, 22211300.0, 27297700.0]
+  throughput: [153.65, 188.836, 232.08]
   warnings: ['The link inside a node is assumed: PCIe for l4, at 32 GB/s each way. `sim calibrate` under torchrun measures it.']
 search_layouts llama-3.1-8b h100-sxm n_devices=16 top=3:
   results:
@@ -1399,44 +1399,44 @@ search_layouts llama-3.1-8b h100-sxm n_devices=16 top=3:
     hardware: h100-sxm
     layout: {batch: 2, cp: 1, dp: 16, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero2, tp: 1}
     n_devices: 16
-    peak_memory_gib: [48.8194, 75.133, 115.63]
-    step_ms: [19083.0, 24006.4, 30200.0]
+    peak_memory_gib: [44.1235, 71.6565, 116.37]
+    step_ms: [19533.3, 24006.4, 29503.8]
     usd_per_hour: 47.84
   - fits: true
     hardware: h100-sxm
-    layout: {batch: 2, cp: 1, dp: 8, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: true, sharding: zero1, tp: 2}
+    layout: {batch: 4, cp: 1, dp: 8, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: true, sharding: zero1, tp: 2}
     n_devices: 16
-    peak_memory_gib: [35.4753, 54.5964, 84.0239]
-    step_ms: [19733.4, 24824.7, 31229.4]
+    peak_memory_gib: [46.9754, 76.288, 123.892]
+    step_ms: [19660.8, 24163.1, 29696.5]
     usd_per_hour: 47.84
   - fits: true
     hardware: h100-sxm
-    layout: {batch: 4, cp: 1, dp: 8, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: true, sharding: zero2, tp: 2}
+    layout: {batch: 1, cp: 1, dp: 16, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 16
-    peak_memory_gib: [43.6423, 67.1655, 103.368]
-    step_ms: [19758.5, 24856.2, 31269.1]
+    peak_memory_gib: [46.363, 75.2935, 122.277]
+    step_ms: [19685.0, 24192.9, 29733.1]
     usd_per_hour: 47.84
 search_layouts mixtral-8x7b h100-sxm n_devices=32 tp=1 global_batch=256 top=2:
   results:
   - fits: true
     hardware: h100-sxm
-    layout: {batch: 1, cp: 1, dp: 8, ep: 8, global_batch: 256, interleave: 4, pp: 4, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
+    layout: {batch: 1, cp: 1, dp: 16, ep: 8, global_batch: 256, interleave: 4, pp: 2, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 32
-    peak_memory_gib: [46.376, 71.3727, 109.843]
-    step_ms: [5836.45, 7342.26, 9236.56]
+    peak_memory_gib: [46.2996, 75.1906, 122.109]
+    step_ms: [4389.48, 7146.07, 11633.8]
     usd_per_hour: 95.68
   - fits: true
     hardware: h100-sxm
-    layout: {batch: 1, cp: 1, dp: 8, ep: 8, global_batch: 256, interleave: 4, pp: 4, recompute: none, sequence_parallel: false, sharding: none, tp: 1}
+    layout: {batch: 1, cp: 1, dp: 8, ep: 8, global_batch: 256, interleave: 4, pp: 4, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 32
-    peak_memory_gib: [49.343, 75.9389, 116.87]
-    step_ms: [5841.58, 7348.71, 9244.67]
+    peak_memory_gib: [41.6091, 67.5731, 109.739]
+    step_ms: [4509.99, 7342.26, 11953.2]
     usd_per_hour: 95.68
 sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 --seq-len 2k --tokens 1B:
   bandwidth_utilization: 0.0917571
   bound: memory
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.293284, days_high: 0.368952, days_low: 0.233135, device_hours: 56.3106, energy_kwh: 33.95, failures: 0.00112621, goodput: 0.999411, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.369, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.293284, days_high: 0.360447, days_low: 0.238637, device_hours: 56.3106, energy_kwh: 33.6687, failures: 0.00112621, goodput: 0.999411, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.369, usd_per_hour: 2.99}
   bytes: 510166000000.0
   checked: true
   communication_ms: 20.5962
@@ -1450,20 +1450,20 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 -
   flops_utilization: 0.234012
   hfu: 0.234012
   host_wait_ms: 3.64193
-  memory_parts_gib: {activations: 5.7472, allocator_slack: 0.621157, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
+  memory_parts_gib: {activations: 5.34792, allocator_slack: 0.609178, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
   mfu: 0.232672
   optimizer_ms: 83.9903
   parameters: 8030261248
-  peak_memory_gib: [48.7729, 75.0615, 115.52]
-  power_w: [3771.11, 4823.25, 5600.0]
+  peak_memory_gib: [45.9669, 74.6502, 121.232]
+  power_w: [3734.03, 4783.29, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: none, tokens: 1000000000.0, tp: 2}
-  step_ms: [164.913, 207.461, 260.986]
-  throughput: [31388.7, 39486.9, 49674.5]
+  step_ms: [168.805, 207.461, 254.97]
+  throughput: [32129.3, 39486.9, 48529.4]
 sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompute full --tokens 100M:
   bandwidth_utilization: 0.250788
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166813, days_high: 0.21072, days_low: 0.132055, device_hours: 4.00352, energy_kwh: 2.72159, failures: 8.00704e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9705, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166813, days_high: 0.21072, days_low: 0.132055, device_hours: 4.00352, energy_kwh: 2.71322, failures: 8.00704e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9705, usd_per_hour: 2.99}
   bytes: 495949000000.0
   checked: true
   communication_ms: 0.0
@@ -1482,7 +1482,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompu
   optimizer_ms: 125.5
   parameters: 8030261248
   peak_memory_gib: [60.7306, 77.0672, 97.7982]
-  power_w: [531.508, 679.799, 700.0]
+  power_w: [529.046, 677.708, 700.0]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tokens: 100000000.0, tp: 1, zero_grad: true}
   step_ms: [467.316, 590.317, 745.694]
   throughput: [1.34103, 1.694, 2.13988]
