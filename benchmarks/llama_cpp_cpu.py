@@ -50,7 +50,7 @@ _SHAPES = {
 }
 _FORMATS = ("f16", "q8_0", "q4_k_m")
 _LENGTHS = ((32, 25), (256, 25))
-_PASSES = 3  # apart in time, since a shared machine's bandwidth drifts
+_PASSES = 7  # apart in time: on a shared machine, two runs of one file can differ twofold
 _MODELS = ROOT / "build" / "gguf"
 _SERVED = Shape(20, 768, 12, 4, 2560, 32000)
 _METRICS = {"tpot_ms": "Decode", "ttft_ms": "Prefill"}

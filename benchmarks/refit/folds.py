@@ -58,6 +58,7 @@ class Guess(NamedTuple):
     low: float | None = None
     high: float | None = None
     key: str = ""  # of its range
+    fit_verdict: str = ""
 
 
 def guesses(rows: Dataset[RunRow]) -> list[Guess]:
@@ -67,7 +68,7 @@ def guesses(rows: Dataset[RunRow]) -> list[Guess]:
         own = answer(one.case)
         value, low, high = (own.metrics.get(one.metric + end) for end in ("", "_low", "_high"))
         key = own.uncertainty.key if own.uncertainty else ""
-        found.append(Guess(value, low, high, key))
+        found.append(Guess(value, low, high, key, own.fit_verdict))
     return found
 
 

@@ -20,7 +20,7 @@ from simcore.predict.training.layout import Layout, as_arrays
 from simcore.predict.training.step_time import step_time
 from simcore.predict.training.traced_model import TracedModel
 
-_MEMORY = ("activation_size", "working_size", "end_copies", "logit_copies", "slack_share")
+_MEMORY = FrameworkCoefficients._fields[FrameworkCoefficients._fields.index("activation_size") :]
 # Of collectives and their scheduling. The rest concern kernels, which a trace knows already.
 _FOR_TRACED_TOO = ("sync_time", "contention", "jitter")
 # In a model's own code these are exact, so only a kind of loss may differ.
@@ -38,6 +38,7 @@ _SHARED = {
     },
     "expert_time": {"built @blackwell": 0.15, "built fp8": 0.15, "built plain-modules": 0.4},
     "logit_copies": {f"built {kind}": 0.3 for kind in ("fused", "chunked", "fused-linear")},
+    "input_copies": {"built adapters": 0.5},
     "attention_time": {"built eager-attention": 0.2, "built @hopper": 0.2, "built @blackwell": 0.2},
     "sync_time": {"many-nodes": 0.3},
 }

@@ -96,7 +96,7 @@ def with_own_ranges(held: Sequence[Held], used: Ranges) -> list[Held]:
     }
 
     def stretched(one: Held) -> Held:
-        (kind, key, metric), (value, low, high, _) = _entry(one), one.prediction
+        (kind, key, metric), (value, low, high, *_) = _entry(one), one.prediction
         if not (value and low and high and metric in used.get(kind, {}).get(key, {})):
             return one
         new, old = (

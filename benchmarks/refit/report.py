@@ -163,6 +163,9 @@ def _by_subset(titled: Titled) -> str:
     ]
     for name, summary in (("The KV pool", statistics.median), ("The KV pool, at worst", max)):
         rows.append([name, len(pools[0]), *(f"{summary(own):.2f} GiB" for own in pools)])
+    ran = [titled[by][_TRAINING] + titled[by]["Fine-tuning"] for by in _LEFT_OUT]
+    refused = (sum(one.prediction.fit_verdict == "no" for one in own) for own in ran)
+    rows.append(["Training runs that are said not to fit: a count", len(ran[0]), *refused])
     return markdown_table(["Median error, by row", "Rows", *_LEFT_OUT.values()], rows)
 
 

@@ -149,36 +149,43 @@ step_us:
   meaning: Host time of a step that the device waits for.
   bounds: [1, 20000]
   start: {all: 400}
+  # Assumed: half of it, in the log, follows the host's speed. The rest is waits and messages.
+  exponents: &host {all: {calibrated_dispatch: 0.5}}
   spreads: {shared: 0.5, refit: 0.8}
 
 sequence_us:
   meaning: The same, for each sequence in the step.
   bounds: [0.1, 1000]
   start: {all: 10}
+  exponents: *host
   spreads: {shared: 0.5, refit: 0.8}
 
 context_ns:
   meaning: The same, for each cached token of those sequences, as in rebuilding their block tables.
   bounds: [0.0001, 100]
   start: {native: 1, eager: 0.0001}
+  exponents: *host
   spreads: {shared: 0.9, refit: 0.8}
 
 prompt_us:
   meaning: The same, besides, for each prompt in the step.
   bounds: [1, 20000]
   start: {native: 300}
+  exponents: *host
   spreads: {shared: 0.7, refit: 0.8}
 
 decode_layer_us:
   meaning: Host time to launch one layer, while the device runs ahead.
   bounds: [0.01, 3000]
   start: {native: 40, eager: 0.01}
+  exponents: *host
   spreads: {shared: 0.4, refit: 0.8}
 
 prefill_layer_us:
   meaning: What a prompt adds to that, where graphs cover only decoding.
   bounds: [0.01, 10000]
   start: {native: 400, native experts: 1.5, eager: 0.01}
+  exponents: *host
   spreads: {shared: 0.5, refit: 0.8}
 
 dispatch_cost:

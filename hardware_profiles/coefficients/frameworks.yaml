@@ -115,6 +115,13 @@ working_size:
   bounds: [0.5, 3]
   spreads: {shared: 0.1, framework: 0.3}
 
+input_copies:
+  meaning: >-
+    Of each layer's input, as the backward pass ends. FSDP learns from hooks on those that frozen
+    weights can be sharded again, and measured peaks grow as if their gradients stayed too.
+  bounds: [1, 3]
+  spreads: {shared: 0.01, framework: 0.01}
+
 end_copies:
   meaning: Of the embedding and the head, which stay gathered while the layers are sharded.
   bounds: [0.5, 5]

@@ -14,6 +14,7 @@
 # attention:         its fused kernel, if it is not the one that torch would choose; on Blackwell
 #                    `attention_on_blackwell`
 # dropout:           after attention and after each block
+# rematerialises:    with selective recomputation, its compiler keeps the outputs of GEMMs alone
 # balances_stages:   the last stage gives up layers for its output matmul
 # tags:              select its coefficients, as its name does
 
@@ -44,6 +45,7 @@ maxtext:
   <<: *current
   frees_gradients: true
   accumulate_bytes: 0
+  rematerialises: true
 pytorch:
   title: PyTorch's DDP or FSDP
   aliases: [ddp, fsdp, accelerate]

@@ -60,6 +60,7 @@ class Answer:
     warnings: tuple[str, ...] = ()
     problem: str = ""
     uncertainty: Uncertainty | None = None
+    fit_verdict: str = ""  # of a training job
 
 
 class TableContext:
@@ -219,7 +220,8 @@ def answer_row(row: Row, context: TableContext) -> Answer:
         return Answer(row, problem=str(error))
     assert isinstance(result, StepResult)
     metrics = result.metrics(*METRIC_UNITS, *_COSTS, "flops_utilization", "bandwidth_utilization")
-    return Answer(row, metrics, result.batch, (*unread, *result.warnings), "", result._uncertainty)
+    warnings, verdict = (*unread, *result.warnings), getattr(result, "fit_verdict", "")
+    return Answer(row, metrics, result.batch, warnings, "", result._uncertainty, verdict)
 
 
 def answer_rows(

@@ -120,6 +120,18 @@ def test_the_measured_context_and_power_reach_an_llm():
     assert own.power_w < 0.7 * usual.power_w
 
 
+@pytest.mark.parametrize("engine", ["vllm", "sglang", "llama.cpp", "transformers"])
+def test_a_slow_host_reaches_an_engine(engine):
+    usual, factors = measured_h100(), device_of(H100).table.entries.factors["dispatch_us"]
+    slower = usual.coefficients | {"dispatch_us": factors | {"all": 4 * factors.get("all", 1)}}
+    quick, slow = (
+        simcore.predict_generation("llama-3.2-1b", profile, engine=engine).decode_parts_ms
+        for profile in (usual, usual.model_copy(update={"coefficients": slower}))
+    )
+    assert slow["host"] > 1.9 * quick["host"]
+    assert slow["weights"] == pytest.approx(quick["weights"])
+
+
 def test_a_calibration_never_widens_a_range():
     for predict in (simcore.predict_generation, simcore.predict):
         mine, shipped = (predict("gpt2", h) for h in (measured_h100(), H100))

@@ -235,6 +235,7 @@ def _reached(device: Device) -> dict[str, float]:
         "cache_bandwidth": float(decode.memory_share * decode.cold_share / 0.8),
         "vector_bandwidth": float(norm.memory_share / 0.7),
         "floor_us": float(gemm.kernel_floor_us + norm.kernel_floor_us),
+        "dispatch_us": float(gemm.dispatch_us + norm.dispatch_us),
     }
 
 
@@ -254,5 +255,7 @@ def _features(device: Device) -> dict[str, float]:
     slower = {
         "calibrated_latency": own["floor_us"] / usual["floor_us"],
         "calibrated_reads": usual["cache_bandwidth"] / own["cache_bandwidth"],
+        "calibrated_dispatch": own["dispatch_us"] / usual["dispatch_us"],
     }
-    return features | {name: share for name, share in usual.items() if name != "floor_us"} | slower
+    shares = {name: share for name, share in usual.items() if name.endswith("_bandwidth")}
+    return features | shares | slower

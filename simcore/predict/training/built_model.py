@@ -59,6 +59,7 @@ _HOST_UPDATE_BYTES = 28
 _MUON_FLOPS, _MUON_SHARE = 25, 0.6
 # Selective checkpointing by operator runs every second GEMM again, but never a layer's last.
 _REDONE_GEMM_SHARE = 0.4
+_SUMMED = ("attention_out", "down")  # over tensor-parallel ranks, which each keep a share
 _WORKING_GRADIENTS = 2  # of a layer's widest tensor
 # All of a step's settings but a layout's, and those that concern a model's own code.
 BUILT_SETTINGS = set(TorchStep.names()) - {
@@ -301,17 +302,17 @@ class BuiltTransformer:
         hidden_bytes = tokens * local.hidden * step.on.width
         layer, core = (step.kept_bytes[part] / layers for part in ("layer", "core"))
         checkpoint = hidden_bytes * step.norm_share
-        outputs = sum(
-            count * uses_by_a_token(block, matrix) * matrix.outputs
-            for block, count in local.blocks
-            for matrix in block.matrices(local.hidden)
-        )
-        by_operator = (
-            checkpoint + tokens * step.on.width * (1 - _REDONE_GEMM_SHARE) * outputs / layers
-        )
+        outputs = [
+            (m.name, tokens * step.on.width * count * uses_by_a_token(b, m) * m.outputs / layers)
+            for b, count in local.blocks
+            for m in b.matrices(local.hidden)
+        ]
+        by_operator = checkpoint + (1 - _REDONE_GEMM_SHARE) * sum(size for _, size in outputs)
+        scattered = sum(size * (step.norm_share if n in _SUMMED else 1) for n, size in outputs)
+        selective = np.minimum(layer, scattered) if framework.rematerialises else layer
         layer_kept = np.select(
             [some.full > 0, some.by_operator > 0, some.selective > 0],
-            [checkpoint, np.minimum(by_operator, layer + core), layer],
+            [checkpoint, np.minimum(by_operator, layer + core), selective],
             layer + core,
         )
         widest = max(

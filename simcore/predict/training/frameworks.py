@@ -33,6 +33,7 @@ class Framework(Record):
     attention: str | None = None
     attention_on_blackwell: str | None = None
     dropout: bool = False
+    rematerialises: bool = False
     balances_stages: bool = False
 
 
@@ -59,6 +60,7 @@ class FrameworkCoefficients(NamedTuple):
     jitter: float
     activation_size: float
     working_size: float
+    input_copies: float
     end_copies: float
     logit_copies: float
     slack_share: float

@@ -70,6 +70,7 @@ class TrainingJob:
             "compiled": workload.compiled,
             "replay": workload.graph_replay and not self.model.device.is_cpu,
             "eager-attention": workload.chosen_attention == "eager",
+            "adapters": framework.traced and self.spec.adapts,
             "many-nodes": self.spec.device_count > self.cluster.devices_per_node,
         }
         own = {framework.name, *framework.tags, *(tag for tag, applies in tags.items() if applies)}

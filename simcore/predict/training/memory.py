@@ -32,36 +32,31 @@ def memory_of(
     gathered = _GATHERED_LAYERS * layer * size.weight + c.end_copies * ends * max(size.weight, 2)
 
     # Fully sharded weights are kept in fp32 alone, and cast as they are gathered.
-    weights = np.where(
-        zero == 3,
-        shard * max(size.master, size.weight) + np.minimum(gathered, held * max(size.weight, 2)),
-        held * size.weight,
-    )
+    gathered = (zero == 3) * np.minimum(gathered, held * max(size.weight, 2))
+    weights = np.where(zero == 3, shard * max(size.master, size.weight), held * size.weight)
     optimizer = stages.updated_parameters(zero) * (size.state + (zero < 3) * size.master)
     unreduced = np.minimum(np.maximum(layer, costs.parameters[:, EMBEDDING]), held - shard)
-    gradients = np.where(
-        zero >= 2,
-        shard * size.sharded_gradient + unreduced * size.sent_gradient,
-        held * size.gradient,
-    )
+    reduced = np.where(zero >= 2, shard * size.sharded_gradient, held * size.gradient)
+    gradients = reduced + (zero >= 2) * unreduced * size.sent_gradient
 
     in_flight = micro_steps_in_flight(layouts.pp, layouts.interleave, layouts.micro_steps)
     inner = c.activation_size * (costs.kept_bytes[:, LAYER] - costs.checkpoint_bytes)
     kept = in_flight * stages.layers * (costs.checkpoint_bytes + inner)
     logits = costs.kept_bytes[:, HEAD] + costs.logit_bytes * c.logit_copies
     at_the_loss, redone = stages.counts[..., HEAD] * logits, c.working_size * costs.working_bytes
-    activations = kept + np.maximum(at_the_loss, redone)
+    inputs = (zero == 3) * c.input_copies * in_flight * stages.layers * costs.checkpoint_bytes
+    activations = np.maximum(kept + at_the_loss, np.maximum(kept, inputs) + redone)
     slack = c.slack_share * activations
     if schedule.framework.frees_gradients:  # the peak is then the loss's, or the update's
         early = np.where(layouts.micro_steps > 1, gradients, 0)
         scratch = stages.updated_parameters(zero) * size.scratch
-        updating = gradients + scratch > early + activations
+        updating = reduced + scratch > gathered + early + activations
         # The allocator keeps the room of both.
         slack += np.minimum(gradients - early, activations)
-        gradients = np.where(updating, gradients, early)
+        gathered, gradients = gathered * ~updating, np.where(updating, reduced, early)
         activations = np.where(updating, scratch, activations)
 
-    parts = np.array([weights, gradients, optimizer, activations, slack])
+    parts = np.array([weights + gathered, gradients, optimizer, activations, slack])
     fullest = parts.sum(0).argmax(0)
     names = ("weights", "gradients", "optimizer", "activations", "allocator_slack")
     return MemoryBreakdown(

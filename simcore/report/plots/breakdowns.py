@@ -102,9 +102,9 @@ def plot_training(*predictions: TrainingPrediction) -> Figure:
         [p.step_ms_high - p.step_ms for p in shown],
     ]
     axes.errorbar(ends, places, xerr=spans, fmt="none", color="black", capsize=3, label="80% range")
+    doubts = {"yes": "", "maybe": ", may not fit", "no": ", does not fit"}
     labels = [
-        f"{p.hardware}, MFU {share(p.mfu)}{', does not fit' * (not p.fits)}\n"
-        + layout_text(p.layout)
+        f"{p.hardware}, MFU {share(p.mfu)}{doubts[p.fit_verdict]}\n{layout_text(p.layout)}"
         for p in shown
     ]
     title = f"{shown[0].model} on {shown[0].n_devices:,} devices"

@@ -400,6 +400,9 @@ def _training(predictions: Sequence[TrainingPrediction]) -> Iterator[RenderableT
         yield Text("--search looks for layouts that fit.")
 
 
+_TOO_MUCH = {"yes": "", "maybe": " (likely too much)", "no": " (too much)"}
+
+
 def render_search(predictions: Sequence[TrainingPrediction]) -> Iterator[RenderableType]:
     first = predictions[0]
     columns: Rows = {
@@ -407,7 +410,7 @@ def render_search(predictions: Sequence[TrainingPrediction]) -> Iterator[Rendera
         "dp": lambda p: f"{p.layout.dp:,}",
         "Step, ms": lambda p: number(p.step_ms),
         "MFU": lambda p: share(p.mfu),
-        "GiB": lambda p: number(p.peak_memory_gib) + " (too much)" * (not p.fits),
+        "GiB": lambda p: number(p.peak_memory_gib) + _TOO_MUCH[p.fit_verdict] * (not p.fits),
     }
     if first.budget:
         columns["Days"] = lambda p: number(p.budget.days)

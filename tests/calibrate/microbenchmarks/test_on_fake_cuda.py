@@ -1,9 +1,11 @@
 """The microbenchmarks' own operators on fake CUDA tensors, which check layouts and types."""
 
 import random
+from contextlib import nullcontext
 
 import pytest
 import torch
+from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses import FakeTensorMode
 
 from calibrate.microbenchmarks.bandwidth import _rereading
@@ -28,10 +30,10 @@ def like(meta):
 def test_every_kind_of_case_takes_its_operands(family, dtype):
     budget = Budget(1e12, 2**26, True, dtype, random.Random(0))
     for case in {case.name: case for case in family(budget)}.values():
-        if case.name in ("lstm", "gru"):  # these ask the driver itself
-            continue
         described = [spec.on_meta(torch_dtype(dtype)) for spec in case.operands]
-        with FakeTensorMode():
+        # In C++, recurrent layers ask the driver. Their decompositions check the same operands.
+        dispatcher = enable_python_dispatcher if case.name in ("lstm", "gru") else nullcontext
+        with FakeTensorMode(), dispatcher():
             result = next(tensors_in(case.function(*map(like, described))))
         assert result.is_cuda, case.label
 

@@ -175,3 +175,29 @@ def test_settings_of_other_devices_and_jobs_are_refused(sim):
         predict_training(**CLUSTER, number_recipe="mxfp8")
     flags = ("--hardware", "l4", "--mode", "train", "--host-bandwidth-gbs", 50)
     assert "--host-bandwidth-gbs is a setting of generation" in sim("predict", "gpt2", *flags).err
+
+
+def test_sharded_adapters_keep_more_of_each_layers_input():
+    job = LORA | {"hardware": "h100-sxm", "n_devices": 8, "batch": 16, "recompute": "full"}
+    whole, sharded = (
+        predict_training(**job, loss_kind="fused-linear", sharding=way).memory_parts_gib
+        for way in ("none", "zero3")
+    )
+    inputs_gib = 32 * 16 * 2048 * 4096 * 2 / 2**30
+    assert 0.5 < (sharded["activations"] - whole["activations"]) / inputs_gib < 1.5
+
+
+def test_no_layer_is_gathered_while_sharded_weights_are_updated():
+    job = CARD | {"hardware": "h100-sxm", "n_devices": 2, "sharding": "zero3", "batch": 1}
+    p = predict_training(**job, framework="pytorch", loss_kind="fused", recompute="full")
+    shard_gib = 4 * p.parameters / 2 / 2**30
+    assert p.memory_parts_gib["weights"] == pytest.approx(shard_gib, rel=0.01)
+    assert p.memory_parts_gib["gradients"] == pytest.approx(shard_gib, rel=0.01)
+
+
+def test_a_compiler_that_rematerialises_keeps_less():
+    ours, theirs = (
+        predict_training(**CLUSTER, framework=name, recompute="selective").memory_parts_gib
+        for name in ("maxtext", "megatron-bridge")
+    )
+    assert 0.5 < ours["activations"] / theirs["activations"] < 0.85
