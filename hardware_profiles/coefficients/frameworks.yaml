@@ -145,3 +145,11 @@ slack_share:
   bounds: [0.01, 0.5]
   start: {all: 0.08}
   spreads: {shared: 0.3, framework: 0.7}
+
+transit_copies:
+  meaning: >-
+    Of a layer's whole input, under tensor parallelism. Collectives run on a stream of their own, so
+    the allocator cannot reuse their buffers until the device has caught up with the host.
+  bounds: [0.5, 50]
+  start: {all: 4}
+  spreads: {shared: 0.7, framework: 0.5}

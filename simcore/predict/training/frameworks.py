@@ -64,6 +64,7 @@ class FrameworkCoefficients(NamedTuple):
     end_copies: float
     logit_copies: float
     slack_share: float
+    transit_copies: float
 
 
 @cache

@@ -46,7 +46,7 @@ def memory_of(
     at_the_loss, redone = stages.counts[..., HEAD] * logits, c.working_size * costs.working_bytes
     inputs = (zero == 3) * c.input_copies * in_flight * stages.layers * costs.checkpoint_bytes
     activations = np.maximum(kept + at_the_loss, np.maximum(kept, inputs) + redone)
-    slack = c.slack_share * activations
+    slack = c.slack_share * activations + (layouts.tp > 1) * c.transit_copies * costs.hidden_bytes
     if schedule.framework.frees_gradients:  # the peak is then the loss's, or the update's
         early = np.where(layouts.micro_steps > 1, gradients, 0)
         scratch = stages.updated_parameters(zero) * size.scratch

@@ -201,3 +201,12 @@ def test_a_compiler_that_rematerialises_keeps_less():
         for name in ("maxtext", "megatron-bridge")
     )
     assert 0.5 < ours["activations"] / theirs["activations"] < 0.85
+
+
+def test_tensor_parallel_buffers_add_slack_that_decides_no_fit():
+    job = {"model": "llama-3.1-8b", "hardware": "h100-sxm", "n_devices": 8, "recompute": "full"}
+    whole, split = (predict_training(**job, tp=tp, batch=8) for tp in (1, 8))
+    slack_gib, parts = split.memory_parts_gib["allocator_slack"], whole.memory_parts_gib
+    usual_share = parts["allocator_slack"] / parts["activations"]
+    assert slack_gib > 2 * usual_share * split.memory_parts_gib["activations"]
+    assert split.peak_memory_gib + split.headroom_gib > split.device_memory_gib + slack_gib / 2
