@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
+from warnings import catch_warnings
 
 import typer
 
@@ -32,7 +33,7 @@ from simcore.cli.options import (
 )
 from simcore.cli.output import Shown, show, tell
 from simcore.errors import InputError, refuse_together
-from simcore.hardware.catalogue import profile_in, variant_note
+from simcore.hardware.catalogue import variant_note
 from simcore.hardware.what_if import load_hardware
 from simcore.io.files import write_atomically
 from simcore.specs.generation import GenerationSpec
@@ -228,9 +229,10 @@ def _step_figures(
     batches = {first.batch} | {_BATCH_STEP**n for n in range(13) if _BATCH_STEP**n <= most}
     # A transfer is of one batch: the curve would not pass through it.
     if len(batches) > 1 and first.evidence != "transfer":
-        frame = simcore.sweep(
-            first.model, profiles, grid=True, **settings | {"batch": sorted(batches)}
-        )
+        with catch_warnings(action="ignore", category=UserWarning):  # the prediction gave them
+            frame = simcore.sweep(
+                first.model, profiles, grid=True, **settings | {"batch": sorted(batches)}
+            )
         yield report.plot_throughput(frame.drop_duplicates(["hardware", "batch"]))
 
 
@@ -250,14 +252,15 @@ def from_saved_run(
     path: Path, model: str, settings: dict[str, Any]
 ) -> tuple[Measurement, dict[str, Any]]:
     """The run's measurement, and its settings: only the batch may differ."""
-    from simcore.io.saved_runs import read_runs_and_profiles, without_repeats
+    from simcore.hardware.saved_runs import runs_with_hardware
+    from simcore.io.saved_runs import without_repeats
 
     def agrees(saved: dict[str, Any]) -> bool:
         return all(saved.get(name, value) == value for name, value in settings.items())
 
     settings = {name: value for name, value in settings.items() if value is not None}
 
-    every, profiles = read_runs_and_profiles(path)
+    every, hardware_of = runs_with_hardware(path)
     timed = [run for run in every if run.step_ms]
     runs = [run for run in timed if Path(run.model) == Path(model)]
     if not runs and Path(model.partition(".py:")[0] + ".py" * (".py:" in model)).is_file():
@@ -273,9 +276,7 @@ def from_saved_run(
         )
     run = matching[0]
     assert run.step_ms is not None
-    carried = profiles.get(run.hardware)
-    hardware = profile_in(carried, path) if carried and isinstance(carried, dict) else run.hardware
-    like = simcore.Measurement(hardware=hardware, step_ms=run.step_ms, batch=run.batch)
+    like = simcore.Measurement(hardware=hardware_of(run), step_ms=run.step_ms, batch=run.batch)
     # Only the user can permit code to run, and never a file.
     if "arguments" in run.settings and run.settings["arguments"] != settings.get("arguments", []):
         words = shlex.join(map(str, run.settings["arguments"]))

@@ -169,7 +169,11 @@ def test_a_saved_run_carries_its_profile(sim, home, tmp_path):
     run = {"model": "mlp", "hardware": "mine", "batch": 4096, "step_ms": 9.0}
     write_runs(tmp_path / "run.json", [run], own_profiles(["mine", "l4", "unknown"]))
     command = "predict", "mlp", "--hardware", "l4", "--like-run", tmp_path / "run.json", "--json"
-    here = sim(*command).results
+    advise = "advise", "--run", tmp_path / "run.json", "--json"
+    here, advice = sim(*command).results, sim(*advise).results
+    assert any(one["changes"] for one in advice)
     shutil.rmtree(home / "profiles")
-    assert sim(*command).results == here
+    assert (sim(*command).results, sim(*advise).results) == (here, advice)
+    sim("hardware", "add", "mine", "--like", "h100-sxm")  # another device of the same name
+    assert (sim(*command).results, sim(*advise).results) == (here, advice)
     assert list(json.loads((tmp_path / "run.json").read_text())["profiles"]) == ["mine"]

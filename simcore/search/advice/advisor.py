@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 from simcore.cost.device import Hardware
 from simcore.errors import InputError
+from simcore.hardware.saved_runs import HardwareOf, runs_with_hardware
 from simcore.io.documents import read_document
 from simcore.io.records import validated
-from simcore.io.saved_runs import RESULTS_FILE, MeasuredRun, find_run, read_runs, without_repeats
+from simcore.io.saved_runs import RESULTS_FILE, MeasuredRun, find_run, without_repeats
 from simcore.io.snapshots import PerformanceSnapshot, read_snapshots
 from simcore.predict.generation.prediction import GenerationPrediction
 from simcore.predict.jobs import LOADS
@@ -94,9 +95,10 @@ def _tasks(
         }
         if isinstance(model, Script):
             model, settings = model.name, settings | {"arguments": model.arguments}
+        runs, hardware_of = runs_with_hardware(run)
         return [
-            partial(advise_on_run, one, hardware, own, model == one.model)
-            for one in chosen_runs(run, model, settings)
+            partial(advise_on_run, one, hardware, hardware_of, own, model == one.model)
+            for one in chosen_runs(runs, model, settings)
         ]
     groups = [] if snapshots is None else by_model(_loaded(snapshots))
     if groups and model is None:
@@ -152,11 +154,8 @@ def _measurement(
 _SHARDING = {"ddp": "none", "sharded": "zero2"}
 
 
-def chosen_runs(
-    source: str | os.PathLike[str] | MeasuredRun, model: Any, settings: dict[str, Any]
-) -> list[MeasuredRun]:
+def chosen_runs(runs: list[MeasuredRun], model: Any, settings: dict[str, Any]) -> list[MeasuredRun]:
     """Those of the model that have these settings. Repeats count once, by their median."""
-    runs = [source] if isinstance(source, MeasuredRun) else read_runs(find_run(source))
 
     def is_chosen(run: MeasuredRun) -> bool:
         saved = run.settings | {"batch": run.batch, "n_devices": run.n_devices}
@@ -175,13 +174,14 @@ def chosen_runs(
 def advise_on_run(
     run: MeasuredRun,
     hardware: Hardware | None,
+    hardware_of: HardwareOf,
     own: dict[str, Any],
     named: bool,
     progress: Progress,
 ) -> Advice:
     """`own` holds the user's settings, and `named` says whether they typed the run's model."""
     try:
-        job = _job_of(run, hardware, own, named)
+        job = _job_of(run, hardware or hardware_of(run), own, named)
     except InputError as error:
         if not run.step_ms or hardware is not None:
             raise InputError(f"The run of {run.label} cannot be predicted. {error}") from error
@@ -228,21 +228,21 @@ def _snapshot(run: MeasuredRun, step_ms: float) -> PerformanceSnapshot:
 
 
 def _job_of(
-    run: MeasuredRun, hardware: Hardware | None, own: dict[str, Any], named: bool
+    run: MeasuredRun, hardware: Hardware, own: dict[str, Any], named: bool
 ) -> TunableJob[Any]:
     # A file of results may come from anyone, so it alone never has code run.
     if "arguments" in run.settings:
         if not (named or own.get("trust_code")):
             raise InputError("It is a script: name it with --script, or add --trust-code.")
         script, price = Script(run.model, run.settings["arguments"]), own.get("usd_per_hour")
-        return tunable_job(script, hardware or run.hardware, {"usd_per_hour": price})
+        return tunable_job(script, hardware, {"usd_per_hour": price})
     if ".py:" in run.model and not (named or own.get("trust_code")):
         raise InputError("Tracing it runs its Python file: name it as MODEL, or add --trust-code.")
     settings = {name: value for name, value in run.settings.items() if name != "trust_code"}
     if settings.keys() <= StepSpec.names() and run.parallel in _SHARDING:
         settings |= {"n_devices": run.n_devices, "sharding": _SHARDING[run.parallel]}
         settings["framework"] = "pytorch"
-    return tunable_job(run.model, hardware or run.hardware, settings | own | {"batch": run.batch})
+    return tunable_job(run.model, hardware, settings | own | {"batch": run.batch})
 
 
 def is_saved_run(name: str) -> bool:
