@@ -75,12 +75,13 @@ def show(
 
 
 def _show_traced(model: str, settings: dict[str, Any], as_json: bool) -> None:
-    from simcore.predict.step.prediction import settings_in_effect
+    from simcore.predict.step.prediction import ignored_settings, settings_in_effect
     from simcore.trace.cache import traced_graph
 
     workload = resolve_workload(model, settings)
     with redirect_stdout(sys.stderr):  # a model's code may print
         graph = traced_graph(workload, "gpu")
+    warn(*ignored_settings(workload, graph))
     size = {
         "model": model,
         "batch": workload.batch,

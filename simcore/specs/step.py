@@ -240,12 +240,14 @@ class Workload(TorchStep):
     unit: str | None = None
     lora: tuple[int, str] | None = None  # the rank and the targets of peft's adapter
     keeps_types: bool = False  # the user's own module, for which no precision was asked
+    # The settings that the user gave. They change no step, so no dump or digest has them.
+    asked: frozenset[str] = Field(frozenset(), exclude=True)
 
     def __repr_args__(self) -> Iterator[tuple[str, Any]]:
         """Saved runs resume by a digest of the repr. So the first release's settings keep their
         order, and a later one shows only where it is not the default."""
         defaults = type(self).model_fields
-        known = (*_FIRST_REPR, "keeps_types")
+        known = (*_FIRST_REPR, "keeps_types", "asked")
         later = [k for k, v in self if k not in known and v != defaults[k].default]
         return ((name, getattr(self, name)) for name in (*_FIRST_REPR, *later))
 

@@ -21,6 +21,7 @@ from simcore.search.planning.rents import at_own_rents
 from simcore.specs.generation import EngineSpec, GenerationSpec
 from simcore.specs.step import StepSpec
 from simcore.transformer.load import transformer_of
+from simcore.workloads.unused_settings import NO_EFFECT
 
 Values = np.ndarray[Any, Any]
 MOST_POINTS = 20_000_000
@@ -111,6 +112,7 @@ def _point_by_point(
     columns: dict[str, Values], choices: dict[str, list[Any]], fixed: dict[str, Any]
 ) -> pd.DataFrame:
     sources, rows = list(map(model_source, choices["model"])), []
+    unused: set[str] = set()
     for codes in zip(*columns.values(), strict=True):
         point = {name: choices[name][code] for name, code in zip(columns, codes, strict=True)}
         source, profile = sources[codes[0]], point["hardware"]
@@ -123,6 +125,7 @@ def _point_by_point(
         except InputError as error:
             rows.append(row | {"problem": str(error)})
             continue
+        unused.update(text for text in getattr(result, "warnings", ()) if NO_EFFECT in text)
         assumed = {"framework": result.settings["framework"]} if kind == "training" else {}
         plain = {k: v for k, v in result.to_dict().items() if not isinstance(v, list | dict)}
         if "usd_per_hour" in point:
@@ -130,6 +133,8 @@ def _point_by_point(
         rows.append(row | plain | assumed | {"problem": ""})
     if all(row["problem"] for row in rows):
         raise InputError(rows[0]["problem"])
+    for text in sorted(unused):  # or a flat curve would pass for a finding
+        warnings.warn(text, stacklevel=3)
     return pd.DataFrame(rows)
 
 

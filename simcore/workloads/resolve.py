@@ -59,7 +59,7 @@ def _with_settings(definition: dict[str, Any], settings: Mapping[str, Any]) -> W
             definition["precision"] = "fp32"
     if "shape" in definition and "shape" not in given and {"image_size", "seq_len"} & set(given):
         raise InputError(f"{definition['model']} takes its input size from --shape.")
-    values = definition | given
+    values = definition | given | {"asked": frozenset(given)}
     if given.get("precision") == "fp32" and "allow_tf32" not in given:
         values["allow_tf32"] = False  # or a definition's would turn the asked fp32 into tf32
     values["kwargs"] = definition.get("kwargs", {}) | given.get("kwargs", {})

@@ -19,6 +19,7 @@ from simcore.io.saved_runs import OperatorTime
 from simcore.specs.step import Workload
 from simcore.trace.torch.step import input_dtype, random_input
 from simcore.workloads.model_files import with_file_inputs
+from simcore.workloads.unused_settings import unused_warnings
 
 _CPU = "CPUExecutionProvider"
 _USUAL_PROVIDERS = {
@@ -76,7 +77,8 @@ class OnnxRunnable(Runnable):
         self, workload: Workload, runtime: OnnxRuntime, backend: Backend, profiled: bool
     ) -> None:
         self._ort = ort = import_extra("onnxruntime", "onnx")
-        self.units_per_step, self.warnings = workload.batch, []
+        self.units_per_step = workload.batch
+        self.warnings = unused_warnings(workload, workload.shape, convolves=False)
         providers = chosen_providers(runtime, backend, ort.get_available_providers())
         first = next(iter(providers))
         if _USUAL_PROVIDERS["cuda"] in providers and not workload.tf32_matmuls:

@@ -27,6 +27,7 @@ from simcore.trace.cache import trace_key
 from simcore.trace.torch.models import build_model
 from simcore.trace.torch.step import MODES_WITH_GRAPHS, ModelStep, RealStep
 from simcore.trace.torch.tensors import tensors_in
+from simcore.workloads.unused_settings import unused_warnings
 
 FP8_CASTS = {"fp8-e4m3fn": torch.float8_e4m3fn, "fp8-e5m2": torch.float8_e5m2}
 ATTENTION_KERNELS = {
@@ -74,7 +75,11 @@ class TorchRunnable(Runnable):
             build_model(workload, device=backend.device), workload, backend.device
         )
         self.units_per_step, self.unit, self.period = step.units_per_step, step.unit, step.period
-        self.warnings = list(step.built.notes)
+        convolves = any(weight.dim() > 2 for weight in step.module.parameters())
+        self.warnings = [
+            *unused_warnings(workload, step.built.inputs, convolves),
+            *step.built.notes,
+        ]
         if cast := FP8_CASTS.get(runtime.precision or ""):
             step.module.to(cast)
             step.inputs = [x.to(cast) if x.is_floating_point() else x for x in step.inputs]

@@ -17,7 +17,7 @@ from simcore.hardware.links import host_link_gbs
 from simcore.hardware.profile import Profile
 from simcore.predict.step.attention import with_attention_kernels
 from simcore.specs.dtypes import DTYPE_BYTES
-from simcore.specs.inputs import parse_shapes
+from simcore.specs.inputs import InputSpec, parse_shapes
 from simcore.specs.step import Workload
 
 # torch 2.0 reworked many kernels; 2.2 brought FlashAttention-2; the default wheels of 2.7 and
@@ -188,13 +188,17 @@ def transfer_factor(
     return float(source_ratio ** (carried * alike))
 
 
+def inputs_of(graph: OpGraph) -> tuple[InputSpec, ...]:
+    return parse_shapes(graph.facts.inputs) if graph.facts.inputs else ()
+
+
 def input_bytes(workload: Workload, graph: OpGraph) -> float:
     """Of one batch, as the host holds it."""
     floats = DTYPE_BYTES.get(workload.precision, 4)  # autocast narrows them on the device
     return sum(
         math.prod(one.sized(workload.batch))
         * (floats if one.is_floating else 8 if one.dtype == "long" else 1)
-        for one in (parse_shapes(graph.facts.inputs) if graph.facts.inputs else ())
+        for one in inputs_of(graph)
     )
 
 

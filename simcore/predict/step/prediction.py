@@ -39,6 +39,7 @@ from simcore.predict.step.estimate import (
     copy_seconds,
     estimate,
     input_seconds,
+    inputs_of,
     seconds_at_peak,
     transfer_factor,
     unmodelled_seconds,
@@ -46,6 +47,7 @@ from simcore.predict.step.estimate import (
 )
 from simcore.specs.step import TRAINING_SETTINGS, StepSpec, TorchStep, Workload
 from simcore.trace.cache import Tracer, traced_graph
+from simcore.workloads.unused_settings import unused_sizes, unused_warnings
 
 if TYPE_CHECKING:
     from torch import nn
@@ -298,6 +300,7 @@ def _shown(spec: StepSpec) -> dict[str, Any]:
 def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
     """Defaults included, and what does not apply left out."""
     names = TorchStep.names() - {"batch", "kwargs", "trust_code", "shape"}
+    names -= set(unused_sizes(workload, inputs_of(graph)))
     settings = workload.model_dump(
         include=set(names - (set() if workload.training else TRAINING_SETTINGS))
     )
@@ -314,8 +317,14 @@ def settings_in_effect(workload: Workload, graph: OpGraph) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None}
 
 
+def ignored_settings(workload: Workload, graph: OpGraph) -> list[str]:
+    """A warning for each."""
+    return unused_warnings(workload, inputs_of(graph), any(k.is_conv for k in graph.kinds[0]))
+
+
 def step_warnings(workload: Workload, profile: Profile, graph: OpGraph) -> list[str]:
-    warnings = [*graph.facts.notes, *fallback_warnings(workload, profile, graph)]
+    warnings = [*ignored_settings(workload, graph), *graph.facts.notes]
+    warnings += fallback_warnings(workload, profile, graph)
     if workload.precision == "tf32" and "tf32" not in profile.rated_tflops:
         warnings.append(
             f"{profile.name} has no TF32, so this runs in fp32, as it would in PyTorch."
