@@ -27,8 +27,8 @@ def main() -> None:
     device, comparisons, ratios = Device(profile), [], []
     for workload, own in zip(workloads, runs, strict=True):
         prediction = predict_workload(workload, device, find_max_batch=False)
-        comparison = replace(compare(prediction, profile, own), step_ms=mean_step_ms(own))
-        comparisons.append(replace(comparison, peak_allocated_bytes=own[0].peak_allocated_bytes))
+        compared, peak = compare(prediction, profile, own), own[0].peak_allocated_bytes
+        comparisons.append(replace(compared, step_ms=mean_step_ms(own), peak_allocated_bytes=peak))
         ratios.append([statistics.median(run.steps_ms) / prediction.step_ms for run in own])
     _report(comparisons, ratios)
 

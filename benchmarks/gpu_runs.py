@@ -5,6 +5,7 @@ side, and are then timed one at a time. A row's `room_gib` is the memory that it
 """
 
 import argparse
+import fcntl
 import json
 import lzma
 import multiprocessing
@@ -14,9 +15,10 @@ import tempfile
 import time
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import groupby
+from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
 
@@ -26,17 +28,20 @@ from calibrate.backends.base import Backend
 from calibrate.backends.select import select_backend
 from calibrate.runs.generation import run_generation
 from calibrate.runs.request import RunRequest
+from calibrate.runs.runner import LEAST_STEPS, WARM_UP_STEPS
 from calibrate.runs.runtimes.options import TorchRuntime
 from calibrate.runs.runtimes.pytorch import TorchRunnable, number_modes
 from calibrate.runs.validation.generation import generation_request
+from calibrate.runs.validation.training import lora_workload
 from simcore.errors import first_line
 from simcore.io.table_files import Row
 from simcore.specs.step import TorchStep, Workload
+from simcore.specs.training import TrainingSpec
 from simcore.tables.runs import TableContext, read_run_table
 
 _WAVE_ROWS, _WAVE_GIB, _ROOM = 10, 66, 1.3
 # The sensor gives the mean power of the last second.
-_TIMED_S, _LEAST_STEPS = 1.25, 3
+_TIMED_S = 1.25
 _ROW_LIMIT_S = 120
 _LIBRARIES = [
     "__main__",
@@ -51,26 +56,47 @@ _LIBRARIES = [
 
 @dataclass(frozen=True)
 class Wave:
-    ready: Any  # a barrier: nothing is timed until all have prepared
-    turn: Any  # a lock on the device
+    """Rows that start together. None holds anything that would outlast its process."""
+
+    lines: list[int]
+    prepared: Any  # a shared flag for each
     alone: bool  # too large to share the memory, so each prepares in its turn
     folder: Path
 
+    def stop_awaiting(self, row: Row) -> None:
+        self.prepared[self.lines.index(row.line)] = True
+
+    @contextmanager
+    def turn(self, row: Row) -> Iterator[None]:
+        """The device, once all have prepared. The system frees a killed process's file lock."""
+        self.stop_awaiting(row)
+        while not all(self.prepared):
+            time.sleep(0.05)
+        folder = os.open(self.folder, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
+
+    def record(self, row: Row, found: dict[str, Any], start: float) -> None:
+        found = found | {"line": row.line, "wall_s": round(time.monotonic() - start, 1)}
+        (self.folder / f"{row.line}.json").write_text(json.dumps(found))
+
 
 def _workload(row: Row, context: TableContext) -> Workload:
-    workload = context.source(row).workload(context.settings(row, TorchStep))
     if row.text("adapter") != "lora":
-        return workload
-    lora = int(row.positive("lora_rank")), row.text("lora_targets")
-    return workload.model_copy(update={"lora": lora})
+        return context.source(row).workload(context.settings(row, TorchStep))
+    return lora_workload(context.source(row), TrainingSpec.of(context.settings(row, TrainingSpec)))
 
 
 def _timed(runnable: TorchRunnable, backend: Backend) -> dict[str, Any]:
-    for _ in range(2):
+    """Unlike a run of `sim bench`, it times the dispatch too, and lasts as the sensor needs."""
+    for _ in range(WARM_UP_STEPS):
         backend.wall_seconds(runnable.run)
     backend.reset_peak_memory()
     seconds, host_seconds = list[float](), list[float]()
-    while len(seconds) < _LEAST_STEPS or sum(seconds) < _TIMED_S:
+    while len(seconds) < LEAST_STEPS or sum(seconds) < _TIMED_S:
         start = backend.clock()
         runnable.run()
         host_seconds.append(backend.clock() - start)
@@ -93,16 +119,14 @@ def _step(row: Row, context: TableContext, backend: Backend, wave: Wave) -> dict
     profiler = torch.profiler.profile(activities=backend.profiler_activities(), record_shapes=True)
     with number_modes(workload, runtime, backend), ExitStack() as turn:
         if wave.alone:
-            wave.ready.wait()
-            turn.enter_context(wave.turn)
+            turn.enter_context(wave.turn(row))
         runnable = TorchRunnable(workload, runtime, RunRequest(), backend)
         backend.empty_cache()
         if not wave.alone:
             # cuDNN cannot time its kernels on a shared device.
             if not (workload.cudnn_benchmark and row.text("cudnn_benchmark")):
                 backend.wall_seconds(runnable.run)
-            wave.ready.wait()
-            turn.enter_context(wave.turn)
+            turn.enter_context(wave.turn(row))
         found = _timed(runnable, backend)
         with profiler:  # last, since it slows every later launch
             backend.wall_seconds(runnable.run)
@@ -122,8 +146,7 @@ def _generation(row: Row, context: TableContext, backend: Backend, wave: Wave) -
         row.text("model"), context.device(row).profile, weight_dtype="bf16", **sizes
     )
     torch.zeros(1, device=backend.device)
-    wave.ready.wait()
-    with wave.turn:
+    with wave.turn(row):
         run = run_generation(replace(asked, duration_s=0.5), backend.device)
         memory = backend.memory()
         backend.empty_cache()
@@ -143,27 +166,26 @@ def _measure(row: Row, tables: Path, wave: Wave) -> None:
     except Exception as error:
         traceback.print_exc()
         found = {"problem": first_line(error)}
-    finally:
-        wave.ready.leave()
-    found |= {"line": row.line, "wall_s": round(time.monotonic() - start, 1)}
-    (wave.folder / f"{row.line}.json").write_text(json.dumps(found))
+    wave.record(row, found, start)
 
 
-class Gate:
-    """A barrier that a process which fails does not hold up."""
-
-    def __init__(self, context: Any, count: int) -> None:
-        self._missing, self._here = context.Value("i", count), False
-
-    def leave(self) -> None:
-        with self._missing.get_lock():
-            self._missing.value -= not self._here
-        self._here = True
-
-    def wait(self) -> None:
-        self.leave()
-        while self._missing.value:
-            time.sleep(0.05)
+def _run_wave(rows: Sequence[Row], tables: Path, wave: Wave, context: Any) -> None:
+    """A row that is killed, by the system or for its time, is recorded as failed."""
+    start, running = time.monotonic(), {}
+    for row in rows:
+        process = context.Process(target=_measure, args=(row, tables, wave))
+        process.start()
+        running[process.sentinel] = row, process
+    while running:
+        ended = wait(list(running), max(start + _ROW_LIMIT_S - time.monotonic(), 0))
+        for row, process in map(running.pop, ended or list(running)):
+            if not ended:
+                process.kill()
+            process.join()
+            wave.stop_awaiting(row)
+            if process.exitcode:
+                why = f"status {process.exitcode}" if ended else f"its wave took {_ROW_LIMIT_S} s"
+                wave.record(row, {"problem": f"Its process was ended: {why}."}, start)
 
 
 def _waves(rows: Sequence[Row]) -> Iterator[tuple[list[Row], bool]]:
@@ -198,15 +220,8 @@ def main() -> None:
     for rows, alone in _waves(read_run_table(given.table).rows):
         if (start := time.monotonic()) > end:
             break
-        wave = Wave(Gate(context, len(rows)), context.Lock(), alone, given.out)
-        started = [
-            context.Process(target=_measure, args=(r, given.table.parent, wave)) for r in rows
-        ]
-        for process in started:
-            process.start()
-        for process in started:
-            process.join(max(start + _ROW_LIMIT_S - time.monotonic(), 0))
-            process.kill()
+        wave = Wave([row.line for row in rows], context.RawArray("b", len(rows)), alone, given.out)
+        _run_wave(rows, given.table.parent, wave, context)
         print(
             f"Lines {rows[0].line} to {rows[-1].line}: {time.monotonic() - start:.0f} s", flush=True
         )

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from calibrate.backends.cpu import CpuBackend
 from calibrate.microbenchmarks.calibration import FULL, run_calibration
-from calibrate.runs.request import RunRequest, RunResult
+from calibrate.runs.request import RunRequest, RunResult, quiet_runs
 from calibrate.runs.runner import run_here
 from simcore.hardware.profile import Profile
 from simcore.specs.step import Workload
@@ -45,8 +45,7 @@ def drift(times: Sequence[float]) -> str:
 
 def mean_step_ms(runs: Sequence[RunResult]) -> float:
     """A shared machine has fast spells and slow ones, and a median would pick one of the two."""
-    quiet = [run for run in runs if run.quiet] or runs
-    return statistics.mean(statistics.median(run.steps_ms) for run in quiet)
+    return statistics.mean(statistics.median(run.steps_ms) for run in quiet_runs(runs))
 
 
 def interleave(
@@ -77,11 +76,11 @@ def interleave(
 
 
 def steps_in_passes(
-    workloads: Sequence[Workload], passes: int
+    workloads: Sequence[Workload], passes: int, memory: bool = True
 ) -> tuple[Profile, list[list[RunResult]]]:
     """Memory is the same in every pass, and profiling it takes a step more, so the first has it."""
     jobs = [
-        (workload, RunRequest(memory=turn == 0, drift=False))
+        (workload, RunRequest(memory=memory and turn == 0, drift=False))
         for turn in range(passes)
         for workload in workloads
     ]

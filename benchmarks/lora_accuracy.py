@@ -8,11 +8,12 @@ from typing import Any
 
 from benchmarks.docs import markdown_table, record_check
 from benchmarks.interleaving import mean_step_ms, steps_in_passes
-from calibrate.runs.validation.training import adapted_workload
-from simcore.cost.device import Hardware, device_of
+from calibrate.runs.validation.training import lora_workload
+from simcore.cost.device import device_of
 from simcore.predict.model_source import ModelSource
-from simcore.predict.training.job import TrainingJob, training_job
+from simcore.predict.training.job import training_job
 from simcore.predict.training.prediction import predict_stated
+from simcore.specs.training import TrainingSpec
 from simcore.transformer.load import load_config
 
 # A catalogue model cut to so many layers and words, and its settings.
@@ -33,24 +34,23 @@ _CASES: tuple[tuple[str, int, int, dict[str, Any]], ...] = (
 _PASSES = 4
 
 
-def _job(folder: str, index: int, hardware: Hardware) -> TrainingJob:
+def _request(folder: str, index: int) -> tuple[ModelSource, dict[str, Any]]:
     model, layers, vocab, settings = _CASES[index]
     path, cut = Path(folder, f"{index}.json"), {"num_hidden_layers": layers, "vocab_size": vocab}
     path.write_text(json.dumps(load_config(model) | cut))
     usual = {"adapter": "lora", "framework": "pytorch", "precision": "fp32"}
-    stated = usual | settings | {"memory_kind": "allocated"}
-    return training_job(ModelSource(str(path)), device_of(hardware), stated)
+    return ModelSource(str(path)), usual | settings | {"memory_kind": "allocated"}
 
 
 def main() -> None:
     rows = []
     errors: defaultdict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        # What is run does not depend on the device, whose profile is yet to be measured.
-        jobs = [_job(folder, index, "h100-sxm") for index in range(len(_CASES))]
-        workloads = [adapted_workload(f"{folder}/{i}.json", job) for i, job in enumerate(jobs)]
+        requests = [_request(folder, index) for index in range(len(_CASES))]
+        workloads = [lora_workload(source, TrainingSpec.of(given)) for source, given in requests]
         profile, runs = steps_in_passes(workloads, _PASSES)
-        predictions = [predict_stated(_job(folder, index, profile)) for index in range(len(_CASES))]
+        jobs = [training_job(source, device_of(profile), given) for source, given in requests]
+        predictions = [predict_stated(job) for job in jobs]
     for (model, layers, _, settings), predicted, own in zip(_CASES, predictions, runs, strict=True):
         step_pct = 100 * (predicted.step_ms / mean_step_ms(own) - 1)
         peak_gib = (own[0].peak_allocated_bytes or 0) / 2**30

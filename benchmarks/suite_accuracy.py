@@ -4,8 +4,7 @@ import argparse
 import statistics
 
 from benchmarks.docs import markdown_table, record_check
-from benchmarks.interleaving import drift, interleave, mean_step_ms, run_briefly
-from calibrate.runs.request import RunRequest
+from benchmarks.interleaving import drift, mean_step_ms, steps_in_passes
 from simcore.cost.device import Device
 from simcore.predict.step.prediction import predict_workload
 from simcore.report.formatting import number
@@ -17,8 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--passes", type=int, default=3, help="interleaved runs of each")
     workloads = [resolve_workload(name, {"reduced": True}) for name in suite_names()]
-    jobs = [(workload, RunRequest(drift=False)) for workload in workloads]
-    profile, runs = interleave(jobs, parser.parse_args().passes, run_briefly)
+    profile, runs = steps_in_passes(workloads, parser.parse_args().passes, memory=False)
     rows, errors = [], []
     for workload, own in zip(workloads, runs, strict=True):
         predicted_ms = predict_workload(workload, Device(profile), find_max_batch=False).step_ms

@@ -1,10 +1,10 @@
 """What is asked of one real run, what it gives, and the warnings that go with that."""
 
 import statistics
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol, TypeVar
 
 from calibrate.runs.runtimes.options import OnnxRuntime, TorchRuntime
 from simcore.hardware.profile import Profile
@@ -14,6 +14,19 @@ from simcore.io.snapshots import PerformanceSnapshot
 # How many times longer than asked a run may wait for a quiet and stable stretch.
 PATIENCE = 4
 _NOISY_PCT = 10
+
+
+class _Timed(Protocol):
+    @property
+    def quiet(self) -> bool: ...
+
+
+T = TypeVar("T", bound=_Timed)
+
+
+def quiet_runs(runs: Sequence[T]) -> Sequence[T]:
+    """Those that had the machine to themselves, or all if none did."""
+    return [run for run in runs if run.quiet] or runs
 
 
 def noise_warnings(timed: str, quiet: bool, noise_pct: float) -> list[str]:

@@ -33,9 +33,9 @@ from simcore.io.snapshots import PerformanceSnapshot
 from simcore.specs.step import Workload
 
 # The first step allocates and picks kernels; the second settles the allocator.
-_WARM_UP_STEPS = 2
+WARM_UP_STEPS = 2
 _WARM_UP_S = 0.3
-_LEAST_STEPS = 3
+LEAST_STEPS = 3
 
 
 def check_runnable(workload: Workload) -> None:
@@ -104,7 +104,7 @@ def _timed_step(
 
 def _warm_up(step: Callable[[], float], request: RunRequest) -> float:
     """The last step's seconds."""
-    count = _WARM_UP_STEPS if request.warmup_steps is None else request.warmup_steps
+    count = WARM_UP_STEPS if request.warmup_steps is None else request.warmup_steps
     seconds = [step() for _ in range(count)]
     # Ranks must all take the same number of steps, so none may go by its own clock.
     agreed: Callable[[float], float] = _slowest if request.parallel else float
@@ -121,10 +121,10 @@ def _timed_steps(
     step: Callable[[], float], last_s: float, backend: Backend, request: RunRequest
 ) -> Repeats:
     if request.steps or request.parallel:
-        count = request.steps or max(_LEAST_STEPS, math.ceil(request.duration_s / last_s))
+        count = request.steps or max(LEAST_STEPS, math.ceil(request.duration_s / last_s))
         return Repeats([step() for _ in range(count)])
-    limit_s = max(PATIENCE * request.duration_s, min(_LEAST_STEPS * last_s, 60))
-    return repeat_until_stable(backend, step, limit_s, request.duration_s, _LEAST_STEPS)
+    limit_s = max(PATIENCE * request.duration_s, min(LEAST_STEPS * last_s, 60))
+    return repeat_until_stable(backend, step, limit_s, request.duration_s, LEAST_STEPS)
 
 
 def _watched(timed: Callable[[], Repeats], backend: Backend) -> tuple[Repeats, list[Watched]]:

@@ -1,6 +1,6 @@
 """A user's load tests: rows of a table, or the results that a load generator saved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,7 @@ def read_load_tests(
                     if _is_chosen(result.settings, flags)
                 ]
     else:
-        tests = list(_table_tests(path, model, hardware, flags))
+        tests = _table_tests(path, model, hardware, flags)
     if not tests:
         raise InputError(f"{path} has no load test{' of that engine' * ('engine' in flags)}.")
     for test in tests:
@@ -47,10 +47,10 @@ def read_load_tests(
 
 def _table_tests(
     path: Path, model: str | None, hardware: str | None, flags: Mapping[str, Any]
-) -> Iterator[LoadTest]:
+) -> list[LoadTest]:
     context = TableContext(path.parent, hardware, flags)
     table = read_table(path, ["input_len", "output_len"], NUMERIC, ALIASES)
-    unread = None  # which the first row settles, since every row is asked the same
+    tests = []
     for row in table.rows:
         if not _is_chosen({name: row.text(name) for name in ("engine", "engine_version")}, flags):
             continue
@@ -60,10 +60,10 @@ def _table_tests(
             config = load_transformer(name, path.parent if row.text("model") else Path())
             measured = {m: row.positive(m, METRIC_UNITS[m]) for m in WEIGHTS if row.text(m)}
             settings, profile = context.settings_of(row, "serving"), context.device(row).profile
-            own = unread_warnings(row, "serving")
-            unread = table.unread_columns() if unread is None else unread
-            notes = *own, *unread
-            yield LoadTest(where, config, profile, settings, measured, notes)
+            notes = tuple(unread_warnings(row, "serving"))
+            tests.append(LoadTest(where, config, profile, settings, measured, notes))
+    unread = table.unread_columns()
+    return [test._replace(warnings=(*test.warnings, *unread)) for test in tests]
 
 
 def _is_chosen(stated: Mapping[str, Any], flags: Mapping[str, Any]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from calibrate.runs.generation import GenerationRequest, GenerationRun, run_generation
 from calibrate.runs.llama_bench import run_llama_bench
-from calibrate.runs.request import machine_warnings, noise_warnings
+from calibrate.runs.request import machine_warnings, noise_warnings, quiet_runs
 from calibrate.runs.worker import run_isolated
 from calibrate.timing import spread
 from simcore.errors import InputError, RunError, flag
@@ -88,7 +88,7 @@ def validate_gguf(
 def compare_generation(
     prediction: GenerationPrediction, profile: Profile, runs: Sequence[GenerationRun]
 ) -> Comparison:
-    quiet, gaps = [run for run in runs if run.quiet] or runs, prediction.output_len - 1
+    quiet, gaps = quiet_runs(runs), prediction.output_len - 1
     pairs = [pair for run in quiet for pair in zip(run.ttfts_ms, run.totals_ms, strict=True)]
     samples = {
         "ttft_ms": [first for first, _ in pairs],

@@ -8,7 +8,13 @@ from dataclasses import replace
 from calibrate.backends.base import Backend
 from calibrate.microbenchmarks.calibration import now
 from calibrate.runs.profiling import op_classes
-from calibrate.runs.request import RunRequest, RunResult, machine_warnings, noise_warnings
+from calibrate.runs.request import (
+    RunRequest,
+    RunResult,
+    machine_warnings,
+    noise_warnings,
+    quiet_runs,
+)
 from calibrate.runs.runner import check_runnable, run_job
 from calibrate.timing import spread
 from simcore.cost.device import Device
@@ -83,7 +89,7 @@ def validate_workloads(
 
 
 def compare(prediction: StepResult, profile: Profile, runs: list[RunResult]) -> Comparison:
-    quiet = [run for run in runs if run.quiet] or runs
+    quiet = quiet_runs(runs)
     steps_ms = [step for run in quiet for step in run.steps_ms]
     noise_pct = 100 * spread(steps_ms)
     warnings = [warning for run in quiet for warning in run.warnings]

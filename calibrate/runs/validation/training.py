@@ -15,8 +15,11 @@ from simcore.predict.model_source import ModelSource
 from simcore.predict.training.built_model import BuiltTransformer
 from simcore.predict.training.job import TrainingJob, training_job
 from simcore.predict.training.prediction import predict_stated
+from simcore.specs.dtypes import activation_dtype
 from simcore.specs.step import TorchStep, Workload
-from simcore.transformer.load import base_model
+from simcore.specs.training import TrainingSpec
+from simcore.transformer.adapters import adapter_of
+from simcore.transformer.load import base_model, load_transformer
 from simcore.workloads.resolve import resolve_workload
 
 
@@ -41,13 +44,17 @@ def validate_training(
 
 
 def adapted_workload(model: str, job: TrainingJob) -> Workload:
-    built = job.model
-    if not isinstance(built, BuiltTransformer) or not built.adapter or built.adapter.base.roles:
+    """With the precision and the length that the prediction assumed."""
+    assumed = job.model.workload.model_dump(include={"precision", "seq_len"})
+    return lora_workload(ModelSource(model), job.spec.model_copy(update=assumed))
+
+
+def lora_workload(source: ModelSource, spec: TrainingSpec) -> Workload:
+    """The model's own code under peft's adapter, which is the same on any device."""
+    model, folder = base_model(source.name, source.folder or Path())
+    workload = resolve_workload(model, {"mode": "train"} | spec.part(TorchStep).given, folder)
+    config = load_transformer(source.name, source.folder or Path())
+    adapter = adapter_of(spec, config, activation_dtype(workload.precision))
+    if not adapter or adapter.base.roles:
         raise InputError("A real run takes --adapter lora, on a base that is not quantised.")
-    stated = built.workload.model_dump(include={"precision", "seq_len"}) | {"mode": "train"}
-    workload = resolve_workload(
-        base_model(model, Path())[0], stated | built.spec.part(TorchStep).given
-    )
-    return workload.model_copy(
-        update={"lora": (built.adapter.rank, " ".join(sorted(built.adapter.targets)))}
-    )
+    return workload.model_copy(update={"lora": (adapter.rank, " ".join(sorted(adapter.targets)))})
