@@ -31,13 +31,13 @@ from simcore.cli.options import (
     parse_prices,
     with_options,
 )
-from simcore.cli.output import Shown, show, tell
-from simcore.errors import InputError, refuse_together
+from simcore.cli.output import Shown, show, tell, warn
+from simcore.errors import InputError, flag, refuse_together
 from simcore.hardware.catalogue import variant_note
 from simcore.hardware.what_if import load_hardware
 from simcore.io.files import write_atomically
 from simcore.specs.generation import GenerationSpec
-from simcore.specs.step import ImagePrompt, StepSpec
+from simcore.specs.step import ImagePrompt, StepSpec, TorchStep
 from simcore.specs.training import Shortlist, TrainingSpec
 
 if TYPE_CHECKING:
@@ -281,4 +281,10 @@ def from_saved_run(
     if "arguments" in run.settings and run.settings["arguments"] != settings.get("arguments", []):
         words = shlex.join(map(str, run.settings["arguments"]))
         raise InputError(f"The run had arguments. Give the script the same: -- {words}")
+    unrecorded = settings.keys() & TorchStep.names() - {*run.settings, "batch", "trust_code"}
+    if changed := [n for n in sorted(unrecorded) if settings[n] != getattr(TorchStep(), n)]:
+        warn(
+            f"The run does not record {', '.join(map(flag, changed))}, so its time is taken to "
+            "include that. If it ran without, leave that out."
+        )
     return like, run.settings | {"batch": run.batch, "trust_code": False} | settings

@@ -172,7 +172,10 @@ def validate(
         finally:  # the runs took long, so they are kept whatever becomes of a plot
             if out:
                 used = [hardware, *(result["hardware"] for result in shown.results)]
-                write_runs(out, shown.results, own_profiles(used))
+                # A prediction's settings leave these out, and without them it is another model.
+                built = {"kwargs": settings["kwargs"]} if settings.get("kwargs") else {}
+                runs = [run | {"settings": run["settings"] | built} for run in shown.results]
+                write_runs(out, runs, own_profiles(used))
         error_pct = max(abs(comparison.error_pct or 0) for comparison in compared)
         complete = not any(comparison.problem for comparison in compared)
     if max_error is not None and error_pct > max_error:

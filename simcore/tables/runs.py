@@ -48,6 +48,7 @@ _NEUTRAL = {"0", "false", "no", "none", "auto"}
 _ENGINE_PRECISIONS = (*WEIGHT_PRECISIONS, "fp8", "int8", "int4", "nvfp4", "mxfp4")
 _COSTS = ("usd_per_hour", "usd_per_million")
 _OF_A_STEP = ("shape", "seq_len", "head", "layout")
+_OF_A_MEASUREMENT = ("like_hardware", "like_step_ms")
 _DEGREES = ("n_devices", "tp", "pp", "ep", "cp", "dp", "interleave", "replicas")
 
 
@@ -178,6 +179,11 @@ def unread_warnings(row: Row, kind: JobKind) -> list[str]:
         if written == name and name not in (*EVERYDAY_WORDS, *NEVER_READ):
             raise InputError(f"{name} does not apply to {SPECS[kind].title}. Leave it blank.")
         warnings.append(f"The column {written} was not read: it does not apply to this job.")
+    if kind != "step" and any(map(row.text, _OF_A_MEASUREMENT)):
+        warnings.append(
+            f"The like_ columns are for one device's step, and not for {SPECS[kind].title}. "
+            "Leave them blank there."
+        )
     return warnings
 
 
@@ -196,7 +202,7 @@ def table_metrics(table: Table, flags: Collection[str] = ()) -> tuple[str, ...]:
 
 
 def _measurement(row: Row, context: TableContext) -> Measurement | None:
-    if not (row.text("like_hardware") or row.text("like_step_ms")):
+    if not any(map(row.text, _OF_A_MEASUREMENT)):
         return None
     batch: Any = row.number("like_batch", BINARY)
     profile = context.device(row, "like_hardware").profile

@@ -8,6 +8,7 @@ import pytest
 import simcore
 from simcore.hardware.catalogue import own_profiles, read_profile
 from simcore.io.saved_runs import write_runs
+from simcore.predict.comparison import Comparison
 
 RUNS = """ticket,hardware,model,batch,mode,like_hardware,like_step_ms,step_ms
 a,H100,mlp,65536,,,,{}
@@ -177,3 +178,34 @@ def test_a_saved_run_carries_its_profile(sim, home, tmp_path):
     sim("hardware", "add", "mine", "--like", "h100-sxm")  # another device of the same name
     assert (sim(*command).results, sim(*advise).results) == (here, advice)
     assert list(json.loads((tmp_path / "run.json").read_text())["profiles"]) == ["mine"]
+
+
+def test_a_measurement_beside_another_kind_of_job_is_named(sim, tmp_path):
+    header = "hardware,model,mode,n_devices,like_hardware,like_step_ms\n"
+    for devices, warns in (("1", False), ("12", True)):
+        rows = "".join(f"l4,mlp,train,{count},t4,2\n" for count in devices)
+        (tmp_path / "t.csv").write_text(header + rows)
+        done = sim("predict", "--table", tmp_path / "t.csv", "--json")
+        assert (done.status, "The like_ columns" in done.err) == (0, warns)
+
+
+def test_a_saved_time_is_not_given_to_other_settings_or_hardware_in_silence(sim, tmp_path):
+    run = {"model": "mlp", "hardware": "l4", "batch": 4096, "step_ms": 9.0}
+    write_runs(path := tmp_path / "run.json", [run | {"settings": {"mode": "train"}}])
+    predict = "predict", "mlp", "--hardware", "t4", "--like-run", path, "--batch", 8, "--recompute"
+    assert "does not record --recompute," in sim(*predict, "full").err
+    assert "does not record" not in sim(*predict, "none").err
+    advise = "advise", "--run", path, "--hardware"
+    assert "A time from l4 is taken as t4's" in sim(*advise, "t4").err
+    assert "A time from" not in sim(*advise, "L4").err
+
+
+def test_a_validation_saves_the_arguments_of_its_model(sim, tmp_path, monkeypatch):
+    def predict_and_run(models, _, settings, *__):
+        return [Comparison(simcore.predict(models[0], "l4", **settings), step_ms=2.0)]
+
+    monkeypatch.setattr("calibrate.runs.validation.jobs.predict_and_run", predict_and_run)
+    own, path = ("--kwargs", "num_classes=7"), tmp_path / "run.json"
+    sim("validate", "resnet18", "--image-size", 32, *own, "--out", path)
+    predict = "predict", "resnet18", "--hardware", "t4", "--like-run", path, "--json"
+    assert sim(*predict).results == sim(*predict, *own).results

@@ -72,3 +72,9 @@ def test_the_other_routes_warn_too(sim):
     workload = resolve_workload("mlp", {"optimizer": "sgd"})
     real = TorchRunnable(workload, TorchRuntime(), RunRequest(), select_backend("cpu"))
     assert unused(real) == ["--optimizer"]
+
+
+@pytest.mark.parametrize(("model", "count"), [("mlp", 1), ("small-transformer", 0)])
+def test_fused_attention_on_a_model_without_any(model, count):
+    warnings = simcore.predict(model, "l4", attention="sdpa").warnings
+    assert sum("attention" in text for text in warnings) == count

@@ -64,7 +64,9 @@ def as_torch_runs(workload: Workload, profile: Profile) -> tuple[Workload, list[
 
 
 def fallback_warnings(workload: Workload, profile: Profile, graph: OpGraph) -> list[str]:
-    if workload.attention not in _KERNELS or profile.kind == "cpu":
+    # A result names sdpa for any Hugging Face model, so there it may not be the user's wish.
+    wants_any = workload.attention == "sdpa" and not workload.config
+    if not (workload.attention in _KERNELS or wants_any) or profile.kind == "cpu":
         return []
     if not any(kind.kernel_class == "attention" for kind in graph.kinds[0]):
         return [f"{workload.model} calls no fused attention. Leave out --attention."]
@@ -72,4 +74,5 @@ def fallback_warnings(workload: Workload, profile: Profile, graph: OpGraph) -> l
     return [
         f"{workload.attention} attention cannot run this on {profile.name}, so {name} stands in."
         for name in sorted(taken - {workload.attention})
+        if not wants_any
     ]

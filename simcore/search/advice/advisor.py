@@ -189,10 +189,16 @@ def advise_on_run(
         reason = f"The run of {run.label} cannot be predicted, so these are bounds. {error}"
         return replace(advice, hardware=run.hardware, warnings=[reason, *advice.warnings])
     advice = advise_by_prediction(job, _measured_step(run, job), progress)
-    if run.step_ms:
+    if not run.step_ms:
+        note = f"The run of {run.label} failed, so its figures are predicted. {run.problem or ''}"
+    elif hardware is not None and job.profile.name != run.hardware:
+        note = (
+            f"A time from {run.hardware} is taken as {job.profile.name}'s. If these are two "
+            "devices, leave out --hardware, or use `sim predict --like-run`."
+        )
+    else:
         return advice
-    failed = f"The run of {run.label} failed, so its figures are predicted. {run.problem or ''}"
-    return replace(advice, warnings=[failed.strip(), *advice.warnings])
+    return replace(advice, warnings=[note.strip(), *advice.warnings])
 
 
 def _measured_step(run: MeasuredRun, job: TunableJob[Any]) -> MeasuredStep | None:
