@@ -48,7 +48,6 @@ _NAMES = {
         "output_toks",
     ),
     "time": tuple(f"{name}_{unit}".strip("_") for name in _TIMES for unit in (*_PER_SECOND, "")),
-    "failed": ("error", "failed", "success", "status", "status_code"),
     "priority": ("priority",),
     "prefix_id": ("prefix_id",),
     "prefix_len": ("prefix_len",),
@@ -56,10 +55,15 @@ _NAMES = {
 }
 _UNITS = dict.fromkeys(("input_len", "prompt_len", "output_len", "prefix_len"), BINARY)
 _UNITS |= {f"{name}_{unit}": Unit(unit) for name in _TIMES for unit in _PER_SECOND}
-_TEXTS = ("prefix_id", "hash_ids", "failed")
+_TEXTS = ("prefix_id", "hash_ids")
+_OUTCOMES = ("error", "failed", "success", "status", "status_code")
 _Line = tuple[int, Mapping[str, Any]]
 _LATEST_UNIX_S = 1e11  # the year 5138, so a larger time is in a smaller unit
-_FAILURES = re.compile(r"[45]\d\d(\.0)?|fail.*|err.*|time.?out|abort.*|cancel.*|reject.*")
+_LONGEST_USUAL_GAP_S = 100
+_NOTHING = ("", "none", "nan", "{}", "[]")
+_NO, _YES = ("false", "0", "0.0", "no", "n"), ("true", "1", "1.0", "yes", "y")
+_FAILURES = re.compile(r"\b[45]\d\d\b|fail|^err|error|time.{0,2}out|abort|cancel|reject|^false$")
+_SUCCESSES = re.compile(r"(http.)?2\d\d\b|(ok|true|done|stop|length)$|succe|complete|finished")
 
 
 def read_trace(path: Path) -> tuple[Traffic, bool]:
@@ -83,12 +87,16 @@ def _read(path: Path) -> tuple[Traffic, bool]:
     failed, keys = 0, dict.fromkeys(table.rows[0].positions if table and table.rows else ())
     columns: dict[str, list[Any]] = defaultdict(list)
     names: dict[str, str] = {}
+    unknown: set[str] = set()
     for line, values in lines:
         try:
             if not keys.keys() >= values.keys() or not names:
                 keys |= dict.fromkeys(values)
                 names = _names_in(values) | names
-            if _has_failed(values, names):
+            if (
+                _has_failed(values, unknown)
+                or _number(values.get(names.get("output_len", ""))) == 0
+            ):
                 failed += 1
             else:
                 _append(columns, values, names)
@@ -104,12 +112,24 @@ def _read(path: Path) -> tuple[Traffic, bool]:
     if timed and len(columns["time"]) < count:
         raise InputError(f"{path}: its first requests have no {names['time']}. Give all a time.")
     arrival_s = np.array(columns["time"]) if timed else np.zeros(count)
-    arrival_s = (arrival_s - arrival_s.min()) / (_per_second(names, arrival_s) if timed else 1)
+    counted = timed and not any(columns["dated"])
+    arrival_s = (arrival_s - arrival_s.min()) / (_per_second(names, arrival_s) if counted else 1)
     inputs, outputs, priorities = (
         np.array(columns[name], np.int64) for name in ("input_len", "output_len", "priority")
     )
     notes = [f"{path}: {failed:,} failed requests were skipped."] * bool(failed)
-    notes += unread_warning(path, keys, names.values(), _NAMES)
+    if unknown:
+        notes.append(
+            f"{path}: requests marked {', '.join(sorted(unknown)[:5])} are taken as served. "
+            "Write failed for any that were not."
+        )
+    gap_s = arrival_s.max() / max(count - 1, 1)
+    if counted and names["time"] in _TIMES and gap_s > _LONGEST_USUAL_GAP_S:
+        notes.append(
+            f"{path}: its requests are read as {gap_s:,.0f} s apart on average. End the name "
+            f"{names['time']} in its unit: _s, _ms, _us or _ns."
+        )
+    notes += unread_warning(path, keys, [*names.values(), *_OUTCOMES], _NAMES)
     traffic = Traffic(
         arrival_s, inputs, outputs, priorities, _prefixes(columns), notes=tuple(notes)
     )
@@ -126,18 +146,22 @@ def _per_second(names: dict[str, str], times: Any) -> float:
     return max(next(fitting, 1e9), least)
 
 
-def _has_failed(values: Mapping[str, Any], names: dict[str, str]) -> bool:
-    """Logs say so in a column, or by an answer without tokens."""
-    column = names.get("failed", "")
-    said = str("" if values.get(column) is None else values[column]).strip().lower()
-    denied = said in ("false", "0", "0.0", "no")
-    if column == "success":
-        failed = denied
-    elif column.startswith("status"):
-        failed = bool(_FAILURES.fullmatch(said))
-    else:
-        failed = not denied and said not in ("", "none")
-    return failed or _number(values.get(names.get("output_len", ""))) == 0
+def _has_failed(values: Mapping[str, Any], unknown: set[str]) -> bool:
+    """Whether any column says so. Words that say neither are added to `unknown`."""
+    unclear = []
+    for column in filter(values.__contains__, _OUTCOMES):
+        said = str(values[column]).strip().lower()
+        if said in _NOTHING:
+            continue
+        if column in ("error", "failed"):
+            if said not in _NO:
+                return True
+        elif _FAILURES.search(said) or (column == "success" and said in _NO):
+            return True
+        elif not (_SUCCESSES.match(said) or (column == "success" and said in _YES)):
+            unclear.append(repr(said[:40]))
+    unknown.update(unclear)
+    return False
 
 
 def _names_in(keys: Collection[str]) -> dict[str, str]:
@@ -158,9 +182,11 @@ def _table(path: Path) -> Table:
 
 def _table_lines(table: Table) -> Iterator[_Line]:
     names, path = _names_in(table.columns), table.path
+    outcomes = table.columns.intersection(_OUTCOMES)
     for row in table.rows:
-        values: dict[str, Any] = {}
-        for ours, name in names.items():
+        values: dict[str, Any] = {name: row.text(name) for name in outcomes}
+        # A failed request's other cells may hold anything.
+        for ours, name in () if _has_failed(values, set()) else names.items():
             text = row.text(name)
             is_text = ours in _TEXTS or ":" in text
             try:
@@ -190,7 +216,9 @@ def _append(
     columns["output_len"].append(whole("output_len", 1))
     columns["priority"].append(whole("priority", -MAX_TOKENS, 0))
     if "time" in names:
-        columns["time"].append(_seconds(values.get(names["time"]), names["time"]))
+        time = values.get(names["time"])
+        columns["time"].append(_seconds(time, names["time"]))
+        columns["dated"].append(math.isnan(_number(time)))
     key, hashes = values.get("prefix_id"), values.get("hash_ids")
     columns["prefix"].append(None if key is None else (str(key), whole("prefix_len", 0)))
     if isinstance(hashes, str):

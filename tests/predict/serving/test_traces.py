@@ -35,6 +35,11 @@ def test_times_in_any_unit(tmp_path, column, per_second, start_s):
         ("status", "5,200", "5,503"),
         ("success", "5,true", ",false"),
         ("error", "5,", ",timed out"),
+        ("error", "5,nan", "NaN,refused"),
+        ("status", "5,OK", "5,500 Internal Server Error"),
+        ("status", "5,completed", "None,timed out"),
+        ("success", "5,Y", "5,failed"),
+        ("status,error", "5,200,", "5,HTTP 503,"),
     ],
 )
 def test_failed_requests_are_skipped_with_a_warning(tmp_path, column, good, bad):
@@ -46,3 +51,23 @@ def test_failed_requests_are_skipped_with_a_warning(tmp_path, column, good, bad)
     skipped, unread = result.warnings
     assert "1 failed" in skipped
     assert "not read: gpus." in unread
+
+
+def trace_of(tmp_path, column, *values):
+    lines = (json.dumps({"input_len": 9, "output_len": 3, column: value}) for value in values)
+    (tmp_path / f"{column}.jsonl").write_text("\n".join(lines))
+    return read_trace(tmp_path / f"{column}.jsonl")[0]
+
+
+def test_an_empty_error_is_none_and_an_unknown_status_is_named(tmp_path):
+    assert trace_of(tmp_path, "error", {}, [], None, float("nan")).notes == ()
+    (note,) = trace_of(tmp_path, "status", "ok", 200, "rate_limited").notes
+    assert "marked 'rate_limited' are taken as served" in note
+
+
+def test_dates_have_no_unit_and_a_doubtful_unit_is_named(tmp_path):
+    dates = "2025-01-01 00:00:00", "2025-01-01 00:00:10"
+    assert trace_of(tmp_path, "timestamp_ms", *dates).arrival_s.tolist() == [0, 10]
+    assert trace_of(tmp_path, "timestamp_s", 0, 250_000).notes == ()
+    (note,) = trace_of(tmp_path, "timestamp", 0, 250_000).notes
+    assert "250,000 s apart" in note
