@@ -14,12 +14,12 @@ from simcore.cli.output import Shown, emit, progress_bar, show, warn
 from simcore.errors import InputError
 from simcore.io.records import key_of
 from simcore.io.table_files import Table
-from simcore.io.table_formats import check_table_name, is_typed
 from simcore.tables.columns import METRIC_UNITS
 from simcore.tables.runs import (
     Answer,
     TableContext,
     answer_rows,
+    check_answers_lose_nothing,
     code_in,
     predicted_cells,
     read_run_table,
@@ -57,9 +57,7 @@ def _answer(
     if len(hardware) > 1:
         raise InputError("With --table, give at most one --hardware: it fills the blank cells.")
     if out:
-        check_table_name(out)
-        if is_typed(out) and out.exists() and out.samefile(table.path.expanduser()):
-            raise InputError(f"{out} would lose its formulas and types. Give --out another name.")
+        check_answers_lose_nothing(out, table)
     confirm_code(table, settings.get("trust_code"))
     with progress_bar() as progress:
         context = TableContext(table.path.parent, next(iter(hardware), None), settings)

@@ -137,7 +137,7 @@ def read_table(
     positions, asked = _positions(header, aliases), set[str]()
     padded = [(n, (cells + [""] * len(header))[: len(header)]) for n, cells in body]
     telling = (cells[positions[name]] for name in positions.keys() & numeric for _, cells in padded)
-    mark = _decimal_mark(telling, sheet.delimiter) if sheet.delimiter else "."
+    mark = _decimal_mark(telling, sheet.delimiter) if sheet.delimiter else _typed_mark(telling)
     rows = [Row(line, cells, positions, mark, asked, header) for line, cells in padded]
     title = tuple(line.cells for line in sheet.lines[:start])
     return Table(path, header, rows, sheet.delimiter, title)
@@ -191,3 +191,9 @@ def _decimal_mark(cells: Iterable[str], delimiter: str) -> str | None:
     if shown:
         return shown.pop() if len(shown) == 1 else None
     return None if delimiter == ";" else "."
+
+
+def _typed_mark(cells: Iterable[str]) -> str | None:
+    """True numbers come with a point, which says nothing of the cells that are text."""
+    with_commas = [cell for cell in cells if "," in cell]
+    return "." if not with_commas or _decimal_mark(with_commas, ";") == "." else None

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,11 +16,24 @@ _DELIMITERS = ",;\t|"
 TITLE_LINES = 20
 _WORKBOOKS, _PARQUET = (".xlsx", ".xlsm"), (".parquet", ".pq")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+_NEVER_WRITTEN: tuple[str, ...] = (
+    ".xlsm",
+    ".yaml",
+    ".yml",
+    ".html",
+    ".pdf",
+    ".png",
+    ".svg",
+    ".feather",
+    ".arrow",
+)
+_NEVER_WRITTEN += (".pkl", ".h5", ".zip", ".bz2", ".xz", ".zst")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".json", ".jsonl")
 # What a spreadsheet would run. A signed number or a lone dash is not that.
 FORMULA = re.compile(r"\s*([=@]|[+-](?![\d.,]*([eE][+-]?\d+)?%?\s*$))")
 # With a leading zero, or more digits than a double holds, it is a label.
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?(e[+-]?\d+)?")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 Cells = Sequence[Sequence[str]]
 
@@ -138,7 +151,8 @@ def _check_known(path: Path) -> None:
 
 def check_table_name(path: Path) -> None:
     _check_known(path)
-    if suffix_of(path) in (".xlsm", ".yaml", ".yml", ".html", ".pdf", ".png", ".svg", ".zip"):
+    gzipped_binary = suffix_of(path) in (*_WORKBOOKS, *_PARQUET) and not is_typed(path)
+    if gzipped_binary or suffix_of(path) in _NEVER_WRITTEN:
         raise InputError(f"{path}: end a table's name in one of {', '.join(TABLE_SUFFIXES)}.")
 
 
@@ -149,15 +163,21 @@ def write_table(
     delimiter: str | None = None,
     decimal_mark: str = ".",
     title: Cells = (),
+    numeric: Collection[int] = (),
 ) -> None:
-    """`delimiter` and `title` are those of a text file that the cells came from."""
+    """`delimiter` and `title` are those of a text file that the cells came from. `numeric` has the
+    positions of the columns that were read as numbers, by that decimal mark."""
     check_table_name(path)
     suffix = suffix_of(path)
     if suffix not in (*_WORKBOOKS, *_PARQUET, ".json", ".jsonl"):
         by_name = {".tsv": "\t", ".csv": "," if delimiter == "\t" else None}.get(suffix)
         write_atomically(path, _as_text([*title, header, *rows], by_name or delimiter or ","))
         return
-    columns = [_typed([row[at] for row in rows], decimal_mark) for at in range(len(header))]
+    columns = [
+        _typed([row[at] for row in rows], decimal_mark, at in numeric) for at in range(len(header))
+    ]
+    if sum(not name.strip() for name in header) > 1:  # as keys, they would replace each other
+        header = [name.strip() or f"column_{at}" for at, name in enumerate(header, start=1)]
     records = [dict(zip(header, row, strict=True)) for row in zip(*columns, strict=True)]
     content: str | bytes
     if suffix == ".json":
@@ -179,11 +199,14 @@ def _as_text(rows: Cells, delimiter: str) -> str:
     return text.getvalue()
 
 
-def _typed(cells: list[str], decimal_mark: str) -> list[Any]:
-    """Numbers, if all of the column are, and none is a version such as 2.10."""
+def _typed(cells: list[str], decimal_mark: str, numeric: bool) -> list[Any]:
+    """Numbers, if all of the column are, and none may be a version such as 2.10."""
     swapped = str.maketrans(",.", ".,") if decimal_mark == "," else {}
     digits = [cell.strip().translate(swapped) for cell in cells]
-    if all(_NUMBER.fullmatch(one) and not re.search(r"\.\d+0$", one) for one in digits if one):
+    if numeric:  # also where it stays text, since the new file will not show the old mark
+        cells = digits = [_THOUSANDS.sub("", one) for one in digits]
+    has_version = not numeric and any(re.search(r"\.\d+0$", one) for one in digits)
+    if not has_version and all(_NUMBER.fullmatch(one) for one in digits if one):
         return [json.loads(one) if one else None for one in digits]
     return [cell or None for cell in cells]
 

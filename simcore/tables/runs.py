@@ -15,7 +15,7 @@ from simcore.hardware.catalogue import LOCAL, find_profile
 from simcore.io.quantities import BINARY, MS
 from simcore.io.records import key_of
 from simcore.io.table_files import Row, Table, read_table
-from simcore.io.table_formats import write_table
+from simcore.io.table_formats import check_table_name, is_typed, write_table
 from simcore.predict.generation.engines import names_a_file
 from simcore.predict.jobs import JobKind, job_kind, kind_by_names, predict_job
 from simcore.predict.model_source import ModelSource
@@ -263,6 +263,30 @@ def predicted_cells(metrics: Sequence[str], answer: Answer) -> dict[str, float |
     return {**cells, "problem": answer.problem}
 
 
+def check_answers_lose_nothing(path: Path, table: Table) -> None:
+    check_table_name(path)
+    if not (path := path.expanduser()).is_file():
+        return
+    if path.samefile(table.path.expanduser()):
+        if is_typed(path):
+            raise InputError(f"{path} would lose its formulas and types. Give --out another name.")
+        is_answered = any(name.startswith("predicted_") for name in table.columns)
+        if not is_answered and any(row.text("problem") for row in table.rows):
+            raise InputError(f"{path} would lose its own column problem. Rename that column.")
+    columns = table.columns & {"model", "hardware", "like_hardware", *ANY_SETTING}
+    cells = {row.cells[row.positions[name]].strip() for row in table.rows for name in columns}
+    if any(_names_file(cell, table.path.parent, path) for cell in cells):
+        raise InputError(f"--out would replace {path}, an input of the table. Give another name.")
+
+
+def _names_file(cell: str, folder: Path, file: Path) -> bool:
+    try:
+        named = folder / Path(cell).expanduser()
+        return file.samefile(named / "config.json" if cell and named.is_dir() else named)
+    except (OSError, ValueError, RuntimeError):  # most cells name no file
+        return False
+
+
 def write_answers(path: Path, table: Table, metrics: Sequence[str], answers: list[Answer]) -> None:
     """The same rows in the same order. Earlier predictions in the table are replaced."""
     added = list(predicted_cells(metrics, answers[0]))
@@ -277,7 +301,9 @@ def write_answers(path: Path, table: Table, metrics: Sequence[str], answers: lis
     ]
     header = [table.header[position] for position in kept] + added
     title = table.title if path.exists() and path.samefile(table.path.expanduser()) else ()
-    write_table(path, header, rows, table.delimiter, mark, title)
+    read = {positions[name] for name in NUMERIC & positions.keys() if answers[0].row.decimal_mark}
+    numeric = {at for at, position in enumerate(kept) if position in read}
+    write_table(path, header, rows, table.delimiter, mark, title, numeric)
 
 
 def _cell(value: float | str | None, decimal_mark: str) -> str:

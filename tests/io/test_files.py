@@ -229,3 +229,12 @@ def test_a_newer_format_is_refused(tmp_path, read):
     (tmp_path / "new.yaml").write_text("format_version: 99\n")
     with pytest.raises(InputError, match="Upgrade simcore"):
         read(tmp_path / "new.yaml")
+
+
+@pytest.mark.parametrize("other", ["7,5", 7.5])
+def test_a_workbooks_text_is_not_taken_for_thousands(tmp_path, other):
+    pd.DataFrame({"x": ["7,250", other]}).to_excel(tmp_path / "t.xlsx", index=False)
+    unsure, sure = read_table(tmp_path / "t.xlsx", ["x"], ["x"]).rows
+    assert sure.number("x") == 7.5
+    with pytest.raises(InputError, match="decimal or thousands"):
+        unsure.number("x")

@@ -209,3 +209,36 @@ def test_a_validation_saves_the_arguments_of_its_model(sim, tmp_path, monkeypatc
     sim("validate", "resnet18", "--image-size", 32, *own, "--out", path)
     predict = "predict", "resnet18", "--hardware", "t4", "--like-run", path, "--json"
     assert sim(*predict).results == sim(*predict, *own).results
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "out.parquet"])
+@pytest.mark.parametrize("other", ["950,5", "950,5 ms"])
+def test_numbers_keep_their_size_in_another_format(sim, tmp_path, name, other):
+    rows = [
+        f"l4;qwen3-4b;1.024;8;{cells};;" + end
+        for cells, end in (("7,250;1.250", "a"), (f"7,5;{other}", "b"))
+    ]
+    header = "hardware;model;input_len;output_len;tpot_ms;total_ms;;"
+    (tmp_path / "t.csv").write_text("\n".join([header, *rows]))
+    first = sim("validate", "--table", tmp_path / "t.csv", "--out", tmp_path / name, "--json")
+    assert (first.results[0]["tpot_ms"], first.results[0]["total_ms"]) == (7.25, 1250)
+    assert sim("validate", "--table", tmp_path / name, "--json").results == first.results
+
+
+@pytest.mark.parametrize(
+    ("out", "message"),
+    [
+        ("t.csv", "its own column problem"),
+        ("own/config.json", "an input of the table"),
+        ("t.xlsx.gz", "end a table's name"),
+        ("t.feather", "end a table's name"),
+    ],
+)
+def test_answers_that_would_lose_something_are_refused(sim, tmp_path, out, message):
+    files = {"t.csv": "hardware,model,output_len,problem\nl4,own,8,slow\n", "own/config.json": "{}"}
+    (tmp_path / "own").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    done = sim("predict", "--table", tmp_path / "t.csv", "--out", tmp_path / out)
+    assert (done.status, message in done.err) == (2, True)
+    assert {name: (tmp_path / name).read_text() for name in files} == files
