@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -60,14 +61,25 @@ def emit(
     as_json: bool, results: list[dict[str, Any]], text: Iterable[RenderableType], **extra: Any
 ) -> None:
     if as_json:
-        print(json.dumps({"results": results, **extra}, allow_nan=False))
+        _write(json.dumps({"results": results, **extra}, allow_nan=False) + "\n")
         return
     from rich.console import Console
 
     width = None if sys.stdout.isatty() else _PIPED_WIDTH
     console = Console(highlight=False, emoji=False, width=width)
     for part in text:
-        console.print(part)
+        with console.capture() as captured:
+            console.print(part)
+        _write(captured.get())
+
+
+def _write(text: str) -> None:
+    """A reader that leaves early, as `head` does, stops no file that is still to be written."""
+    try:
+        print(text, end="", flush=True)
+    except BrokenPipeError:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
 def tell(message: str) -> None:

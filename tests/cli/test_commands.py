@@ -131,6 +131,19 @@ def test_warnings_of_one_kind_are_given_once(sim):
     assert "--weight-dtype fp8 --tp 8" in done.err
 
 
+@pytest.mark.parametrize("more", [[], ["--json"]])
+def test_a_reader_that_leaves_loses_no_file(tmp_path, more):
+    command = [sys.executable, "-c", "from simcore.cli.main import main; main()", "serving"]
+    load = "qwen3-4b --hardware l4 --concurrency 2 --input-len 8 --output-len 8 --series"
+    reader, writer = os.pipe()
+    os.close(reader)
+    words = [*command, *load.split(), tmp_path / "s.csv", *more]
+    done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, b"Error" in done.stderr) == (0, False)
+    assert (tmp_path / "s.csv").stat().st_size
+
+
 def test_a_closed_output_gives_no_traceback():
     command = [sys.executable, "-c", "from simcore.cli.main import main; main()", "models", "list"]
     done = subprocess.run(command, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
