@@ -45,4 +45,9 @@ def as_conversations(traffic: Traffic, load: Load, generator: np.random.Generato
         prefixes.append(parts[user])
         history[user] = prompt + answer if turns_left[user] > 1 else 0
         turns_left[user] = turns_left[user] - 1 or load.turns
-    return replace(traffic, input_len=np.array(inputs, np.int64), prefixes=prefixes)
+    short = (
+        f"No conversation reaches its second turn, since {_users(load):,} users are chatting at "
+        f"once. Give --num-requests {requests_to_settle(load)}, or a shorter --think-s."
+    )
+    notes = (short,) if load.turns > 1 and users == len(traffic) else ()
+    return replace(traffic, input_len=np.array(inputs, np.int64), prefixes=prefixes, notes=notes)

@@ -139,6 +139,9 @@ def generate(
     """
     # A stream for each column, so that changing one setting leaves the others' numbers alone.
     times, inputs, outputs, prefixes, priorities, turns = np.random.default_rng(load.seed).spawn(6)
+    needed = {"rate": "request_rate", "concurrency": "concurrency"}.get(load.load or "")
+    if needed and not getattr(load, needed):
+        raise InputError(f"The load is {load.load}, so give {needed}, or leave out load.")
     if load.load == "rate":
         bursts = {"burst_size": load.burst_size or BURST_SIZE} if load.arrival == "burst" else {}
         load = load.model_copy(update={"arrival": load.arrival or "poisson", **bursts})

@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 
+from simcore import simulate_serving
 from simcore.errors import InputError
 from simcore.predict.serving.load_generator import arrival_times, parse_lengths
 from simcore.predict.serving.traces import read_trace
@@ -109,3 +110,10 @@ def test_hashes_name_blocks_of_the_prompt(tmp_path):
 def test_a_bad_trace_is_refused_with_its_line(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         trace_of(tmp_path, content)
+
+
+@pytest.mark.parametrize(("count", "warns"), [(20, True), (40, False)])
+def test_a_run_too_short_for_a_second_turn_says_so(count, warns):
+    load = {"request_rate": 1, "turns": 4, "input_len": 8, "output_len": 8, "num_requests": count}
+    warnings = simulate_serving("qwen3-4b", "l4", **load).warnings
+    assert any("second turn" in text for text in warnings) == warns

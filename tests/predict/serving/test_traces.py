@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from simcore import simulate_serving
+from simcore import InputError, simulate_serving
 from simcore.predict.serving.traces import read_trace
 
 START_S = 1_760_000_000
@@ -71,3 +71,10 @@ def test_dates_have_no_unit_and_a_doubtful_unit_is_named(tmp_path):
     assert trace_of(tmp_path, "timestamp_s", 0, 250_000).notes == ()
     (note,) = trace_of(tmp_path, "timestamp", 0, 250_000).notes
     assert "250,000 s apart" in note
+
+
+@pytest.mark.parametrize("load", ["rate", "concurrency"])
+def test_another_load_than_the_traces_needs_its_size(tmp_path, load):
+    (tmp_path / "t.csv").write_text("input_len,output_len\n9,3\n")
+    with pytest.raises(InputError, match=f"The load is {load}, so give"):
+        simulate_serving("qwen3-4b", "l4", trace=tmp_path / "t.csv", load=load)
