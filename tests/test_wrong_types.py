@@ -14,6 +14,7 @@ CALLS = {
     "requests": lambda x: simcore.ComputeEngine("l4", LLM).calculate_iteration_time(x, [1]),
     "script": lambda x: simcore.predict_script(x, "l4"),
     "snapshots": lambda x: simcore.advise(snapshots=x),
+    "run": lambda x: simcore.advise(run=x),
     "path": simcore.read_snapshots,
     "bench": calibrate.run_bench,
     **{name: getattr(simcore, name) for name in simcore.__all__ if name.startswith("plot_")},

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Callable
 
-from simcore.hardware.catalogue import profile_in
+from simcore.errors import InputError
+from simcore.hardware.catalogue import find_profile, profile_in
 from simcore.hardware.profile import Profile
 from simcore.io.saved_runs import MeasuredRun, find_run, read_runs_and_profiles
 
@@ -21,6 +22,15 @@ def runs_with_hardware(
 
     def hardware_of(run: MeasuredRun) -> Profile | str:
         carried = profiles.get(run.hardware)
-        return profile_in(carried, path) if carried and isinstance(carried, dict) else run.hardware
+        if carried and isinstance(carried, dict):
+            return profile_in(carried, path)
+        try:
+            find_profile(run.hardware)
+        except InputError as error:
+            raise InputError(
+                f"{path} carries no profile of its device: run `sim calibrate` there, and measure "
+                f"again. {error}"
+            ) from error
+        return run.hardware
 
     return runs, hardware_of

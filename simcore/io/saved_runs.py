@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from simcore.display import Displayable
-from simcore.errors import InputError, did_you_mean
+from simcore.errors import InputError, as_path, did_you_mean
 from simcore.io.documents import check_version, read_document, write_document
 from simcore.io.folders import profiles_folder
 from simcore.io.quantities import BINARY, BYTES, GIB, MHZ, MIB, MS, PCT, SECONDS, WATTS
@@ -137,7 +137,8 @@ def saved_run_folders() -> list[Path]:
 
 def find_run(name: str | os.PathLike[str]) -> Path:
     """A file of results, a run's folder, or the name of one in the user's folder of runs."""
-    path, saved = Path(name).expanduser(), {folder.name: folder for folder in saved_run_folders()}
+    path = as_path("run", name).expanduser()
+    saved = {folder.name: folder for folder in saved_run_folders()}
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         return path
     if str(name) in saved:

@@ -100,6 +100,6 @@ def test_a_repeated_run_is_carried_over_by_its_median(sim, saved):
 
 
 def test_a_saved_run_cannot_permit_code(saved):
-    run = saved("node", result("mlp", 1000, settings={"trust_code": True}))
+    run = saved("node", result("mlp", 1000, hardware="l4", settings={"trust_code": True}))
     assert not from_saved_run(run, "mlp", {})[1]["trust_code"]
     assert from_saved_run(run, "mlp", {"trust_code": True})[1]["trust_code"]

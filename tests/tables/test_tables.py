@@ -242,3 +242,10 @@ def test_answers_that_would_lose_something_are_refused(sim, tmp_path, out, messa
     done = sim("predict", "--table", tmp_path / "t.csv", "--out", tmp_path / out)
     assert (done.status, message in done.err) == (2, True)
     assert {name: (tmp_path / name).read_text() for name in files} == files
+
+
+def test_a_run_on_an_uncalibrated_device_says_what_to_do(sim, tmp_path):
+    run = {"model": "mlp", "hardware": "Some CPU", "batch": 8, "step_ms": 9.0}
+    write_runs(path := tmp_path / "run.json", [run])
+    done = sim("predict", "mlp", "--hardware", "l4", "--like-run", path)
+    assert (done.status, "run `sim calibrate` there" in done.err) == (2, True)

@@ -425,7 +425,7 @@ def predict_step(
 ) -> Prediction:
     spec = StepSpec.of(settings)
     workload = source.workload(spec.part(TorchStep).given)
-    reference = reference_for(workload, like) if like else None
+    reference = None if like is None else reference_for(workload, like)
     device = configured(device, spec)
     return predict_workload(workload, device, reference, source.tracer, find_max_batch, spec)
 
