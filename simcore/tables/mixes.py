@@ -54,6 +54,7 @@ def plan_mix(
             workloads += _workloads(row, table.path.parent, warnings)
     if not (total := sum(workload.weight for workload in workloads)):
         raise InputError(f"Every weight in {table.path} is 0. Raise one.")
+    warnings += _blank_weights(table)
     repeated, seen = Counter(workload.name for workload in workloads), Counter[str]()
     for index, one in enumerate(workloads):
         seen[one.name] += 1
@@ -108,6 +109,21 @@ def _cell(value: Any) -> str:
         is_one_shape = any(isinstance(item, int) for item in value)
         return ("," if is_one_shape else " ").join(map(_cell, value))
     return "" if value is None else str(value)
+
+
+def _blank_weights(table: Table) -> Iterator[str]:
+    """Without the column, the rows are meant to be equal. A gap in it may be an oversight."""
+    blank = [
+        str(number)
+        for number, row in enumerate(table.rows, start=1)
+        if "weight" in row.positions and row.number("weight") is None
+    ]
+    if blank:
+        rows = f"row{'s' * (len(blank) > 1)} {', '.join(blank)}"
+        yield (
+            f"{table.path}, {rows}: the weight is blank, so it counts as 1. Give one, or 0 to "
+            "leave the row out."
+        )
 
 
 def _workloads(whole: Row, folder: Path, warnings: list[str]) -> Iterator[MixWorkload]:
