@@ -2,15 +2,17 @@
 
 import math
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from simcore.cost.device import Hardware, device_of
 from simcore.errors import InputError, as_path
 from simcore.hardware.catalogue import variant_note
+from simcore.hardware.profile import Profile
 from simcore.predict.serving.capacity import capacity_per_s, largest_batch
 from simcore.predict.serving.inference_lab.config import overridden, read_config
 from simcore.predict.serving.result import ServingResult, summarise
 from simcore.predict.serving.scenario import Scenario, prepare
+from simcore.transformer.config import TransformerConfig
 from simcore.transformer.load import Model, transformer_of
 
 # Closer together where latency turns upward.
@@ -26,14 +28,14 @@ def simulate_serving(
 
     `config` names a TOML file of inference-lab, and `workload` its second. All else overrides them.
     """
-    return summarise(_scenario(model, hardware, settings))
+    return summarise(_resolve(model, hardware, settings).scenario())
 
 
 def serving_capacity(
     model: Model | None = None, hardware: Hardware | None = None, **settings: Any
 ) -> float:
     """The most requests a second that the deployment can serve, at any latency. 0 if none fits."""
-    scenario = _scenario(model, hardware, settings | _some_load(settings))
+    scenario = _resolve(model, hardware, settings).scenario(**_some_load(settings))
     return capacity_per_s(scenario) if len(scenario.traffic) else 0.0
 
 
@@ -44,14 +46,14 @@ def load_curve(
 
     A closed loop gets more and more users, and any other load a rising rate.
     """
-    stand_in = _some_load(settings)
-    scenario = _scenario(model, hardware, settings | stand_in)
+    job, stand_in = _resolve(model, hardware, settings), _some_load(settings)
+    scenario = job.scenario(**stand_in)
     if not len(scenario.traffic):
         return [summarise(scenario)]
-    load, given = scenario.load, _with_config(model, hardware, settings)[2]
+    load = scenario.load
     if load.load == "concurrency":
         full = largest_batch(scenario) * scenario.deployment.replicas[-1]
-        most = min(2 * full, given.get("num_requests") or math.inf)
+        most = min(2 * full, job.settings.get("num_requests") or math.inf)
         doublings = {2**power for power in range(int(most).bit_length())}
         points = [{"concurrency": users} for users in sorted(doublings | {load.concurrency or 1})]
     else:
@@ -61,7 +63,7 @@ def load_curve(
         if load.request_rate and not stand_in:
             rates.add(load.request_rate)
         points = [kind | {"request_rate": rate} for rate in sorted(rates)]
-    return [summarise(_scenario(model, hardware, settings, **point)) for point in points]
+    return [summarise(job.scenario(**point)) for point in points]
 
 
 def _some_load(settings: dict[str, Any]) -> dict[str, Any]:
@@ -70,9 +72,22 @@ def _some_load(settings: dict[str, Any]) -> dict[str, Any]:
     return {} if any(settings.get(name) is not None for name in loads) else {"request_rate": 1}
 
 
-def _scenario(
-    model: Model | None, hardware: Hardware | None, settings: dict[str, Any], **point: Any
-) -> Scenario:
+class _ServingJob(NamedTuple):
+    """With its files read and its names looked up."""
+
+    shape: TransformerConfig
+    profile: Profile
+    settings: dict[str, Any]
+    notes: tuple[str, ...]
+
+    def scenario(self, **load: Any) -> Scenario:
+        scenario = prepare(self.shape, self.profile, self.settings | load)
+        return replace(scenario, warnings=(*self.notes, *scenario.warnings))
+
+
+def _resolve(
+    model: Model | None, hardware: Hardware | None, settings: dict[str, Any]
+) -> _ServingJob:
     model, hardware, settings, notes = _with_config(model, hardware, settings)
     if model is None or hardware is None:
         raise InputError(
@@ -80,9 +95,8 @@ def _scenario(
             "--hardware h100-sxm --request-rate 5 --input-len 1024 --output-len 256."
         )
     shape, profile = transformer_of(model), device_of(hardware).profile
-    scenario = prepare(shape, profile, settings | point)
     variant = variant_note(hardware, profile) if isinstance(hardware, str) else None
-    return replace(scenario, warnings=(*filter(None, [variant]), *notes, *scenario.warnings))
+    return _ServingJob(shape, profile, settings, (*filter(None, [variant]), *notes))
 
 
 def _with_config(

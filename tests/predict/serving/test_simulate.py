@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 
+from simcore.cost.device import device_of
 from simcore.errors import InputError
 from simcore.predict.generation.compute_engine import ComputeEngine
 from simcore.predict.serving.simulate import load_curve, serving_capacity, simulate_serving
@@ -166,6 +167,18 @@ def test_the_load_curve_rises_to_an_overload():
     curve = load_curve("llama-3.1-8b", "l4", **SHORT, max_num_seqs=8, num_requests=400)
     assert [point.overloaded for point in curve] == [False] * 9 + [True]
     assert curve[-1].ttft_ms > 5 * curve[0].ttft_ms
+
+
+def test_a_load_curve_looks_its_device_up_once(monkeypatch):
+    asked = []
+
+    def counted(hardware):
+        asked.append(hardware)
+        return device_of(hardware)
+
+    monkeypatch.setitem(load_curve.__globals__, "device_of", counted)
+    assert len(load_curve("llama-3.1-8b", "l4", **SHORT, num_requests=20)) > 1
+    assert asked == ["l4"]
 
 
 @pytest.mark.parametrize(
