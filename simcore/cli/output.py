@@ -30,7 +30,6 @@ class Shown(NamedTuple):
     warnings: Sequence[str] = ()
     title: str = ""  # of its page
     draw: Callable[[], Iterable[Figure]] = tuple  # the first is the plot, and a page has them all
-    page_text: Callable[[], Iterable[RenderableType]] | None = None  # if it says more
     write_page: Callable[[Path], None] | None = None  # if it is not text and then figures
 
 
@@ -52,8 +51,7 @@ def show(
     elif plot:
         warn(f"There is nothing to plot, so {plot} was not drawn.")
     if html:
-        text = shown.page_text or shown.text
-        report.write_page(html, shown.title, text(), figures, shown.warnings)
+        report.write_page(html, shown.title, shown.text(), figures, shown.warnings)
 
 
 def emit(

@@ -121,6 +121,6 @@ def _for_a_mix(
         offers.warnings,
         f"Devices for {offers.mix}",
         lambda: [report.plot_mix(offers)],
-        lambda: report.render_mix(offers, details=True),
+        write_page=lambda path: report.write_mix_page(path, offers),
     )
     return shown, answer

@@ -1,4 +1,5 @@
 from .html import write_page as write_page
+from .mix_page import write_mix_page as write_mix_page
 from .plan_page import write_plan_page as write_plan_page
 from .plots.accuracy import plot_comparisons as plot_comparisons
 from .plots.accuracy import plot_outcomes as plot_outcomes

@@ -1,14 +1,16 @@
-"""A plan as a page for whoever signs for it: the decision first, and the settings last."""
+"""A plan as a page for whoever signs for it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from itertools import starmap
 from pathlib import Path
+from typing import Any
 
 from rich.console import RenderableType
 
+from simcore.report.decision_page import Card, card_row, definitions, folded, write_decision_page
 from simcore.report.formatting import number, short_count, table, usd
-from simcore.report.html import fragment, image, write_document
+from simcore.report.html import fragment, image
 from simcore.report.plots.plans import plan_chart
 from simcore.report.text import plans as text
 from simcore.search.planning.plans import Plan, Plans
@@ -35,45 +37,22 @@ _ASSUMPTIONS = {
     "cautious": "Sized for the slow end of the range",
     "max_devices": "Most devices allowed",
     "spares": "Spares",
+    "budget_usd": "Budget, USD",
     "usd_per_kwh": "Electricity, USD a kWh",
     "pue": "Watts at the wall for each of a device's",
     "duty": "Share of all hours in use",
 }
-_STYLE = """
-body { max-width: 58rem } h1 { font-size: 1.65rem; line-height: 1.25; margin: .2rem 0 1.2rem }
-h2 { font-size: 1.15rem; margin: 2.2rem 0 .5rem } p { margin: .5rem 0 }
-.cards { display: grid; gap: .8rem; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)) }
-.cards div { background: #f3f5f7; border-radius: 8px; padding: .7rem 1rem; margin-bottom: .4rem }
-.cards b { display: block; font-size: 1.3rem } .cards p { margin: .1rem 0 }
-.chart { position: relative; margin: .5rem 0 } .chart img { width: 100%; margin: 0 }
-.narrow { display: none; max-width: 26rem }
-.spot { position: absolute; width: 20px; height: 20px; margin: -10px; border-radius: 50% }
-.spot:hover, .spot:focus { outline: 2px solid #1b1f23 }
-.tip { display: none; position: absolute; z-index: 1; box-sizing: border-box; width: 17rem;
-  margin: 14px 0; padding: .5rem .7rem; border-radius: 6px; background: #1b1f23; color: #fff;
-  font-size: .85rem; pointer-events: none }
-.tip p { margin: 0 } .tip p:first-child { font-weight: 600 }
-.spot:hover + .tip, .spot:focus + .tip { display: block }
-dl { display: grid; grid-template-columns: auto 1fr; gap: .15rem 1.5rem }
-dt { color: #57606a } dd { margin: 0; min-width: 6rem; overflow-wrap: anywhere }
-pre { background: #f3f5f7; padding: .7rem; overflow-x: auto; font-size: .85rem }
-details { margin: .6rem 0 } summary { cursor: pointer; font-weight: 600 }
-@media (max-width: 40rem) { .broad { display: none } .narrow { display: block }
-  h1 { font-size: 1.3rem } table { font-size: .85rem } th, td { padding: .25rem .3rem }
-  h2 + .wide :is(th, td:nth-child(-n + 2)) { white-space: normal !important } }
-"""
 
 
 def write_plan_page(path: Path, plans: Plans) -> None:
     title = f"{plans.job.capitalize()} plan for {plans.model}"
-    parts = [f'<p class="dim">{escape(title)}</p>', f"<h1>{escape(recommendation(plans))}</h1>"]
+    summary, sections = [], dict[str, Iterable[str]]()
     if shown := text.shown_plans(plans):
-        parts += [_cards(plans, shown[0]), fragment(_confidence(plans, shown[0]))]
-        parts += _section("What more money buys", _charts(plans))
-        parts += _section("Alternatives", [fragment(_alternatives(plans))])
-    parts += _section("Assumptions", _assumptions(plans))
-    parts += _section("For the engineers", _details(plans))
-    write_document(path, title, "\n".join(parts), _STYLE)
+        summary = [_cards(plans, shown[0]), fragment(_confidence(plans, shown[0]))]
+        sections["What more money buys"] = _charts(plans)
+        sections["Alternatives"] = [fragment(_alternatives(plans))]
+    sections |= {"Assumptions": _assumptions(plans), "For the engineers": _details(plans)}
+    write_decision_page(path, title, recommendation(plans), summary, sections)
 
 
 def recommendation(plans: Plans) -> str:
@@ -124,23 +103,23 @@ def _cards(plans: Plans, plan: Plan) -> str:
     if plan.cost is not None:
         each = f"${usd(plan.usd_per_million)} for a million {plan.unit}"
         cards.append(
-            ("Cost", _money(plan, plan.cost), [f"${usd(plan.usd_per_hour)} an hour", each])
+            Card("Cost", _money(plan, plan.cost), [f"${usd(plan.usd_per_hour)} an hour", each])
         )
     if plan.cost is not None and plans.best:
         basis = (
             "Real runs of this kind back it" if plan.checked else "A guess: no real run backs it"
         )
         spread = _money(plan, plan.cost_low, plan.cost_high)
-        cards.append(("How sure", spread.removesuffix(" a month"), ["The cost's 80% range", basis]))
+        cards.append(
+            Card("How sure", spread.removesuffix(" a month"), ["The cost's 80% range", basis])
+        )
     percentile = plans.settings.get("percentile")
     title = f"Speed, for {percentile:g}% of requests" if percentile else "Speed"
     verdict = "Meets the limits" if _limits(plans) else "Keeps up"
-    cards.append((title, "Misses the limits" if plan.misses else verdict, [*_speeds(plans, plan)]))
-    boxes = (
-        f'<div><p class="dim">{escape(name)}</p><b>{escape(value)}</b>{fragment(lines)}</div>'
-        for name, value, lines in cards
+    cards.append(
+        Card(title, "Misses the limits" if plan.misses else verdict, [*_speeds(plans, plan)])
     )
-    return f'<section class="cards">{"".join(boxes)}</section>'
+    return card_row(cards)
 
 
 def _confidence(plans: Plans, plan: Plan) -> Iterator[str]:
@@ -211,13 +190,16 @@ def _alternatives(plans: Plans) -> Iterator[RenderableType]:
         yield text.hourly_table(first)
 
 
-def _assumptions(plans: Plans) -> Iterator[str]:
-    pairs = (
+def settings_list(settings: Mapping[str, Any]) -> str:
+    return definitions(
         (_ASSUMPTIONS.get(name, name.replace("_", " ").capitalize()), text.setting_value(value))
-        for name, value in plans.settings.items()
+        for name, value in settings.items()
         if name != "top" and value is not False
     )
-    yield f"<dl>{''.join(f'<dt>{escape(k)}</dt><dd>{escape(v)}</dd>' for k, v in pairs)}</dl>"
+
+
+def _assumptions(plans: Plans) -> Iterator[str]:
+    yield settings_list(plans.settings)
     shown = text.shown_plans(plans)
     lines = (*text.order_lines(plans), *text.notes(plans)) if shown else ()
     yield fragment(lines, plans.warnings)
@@ -226,16 +208,8 @@ def _assumptions(plans: Plans) -> Iterator[str]:
 def _details(plans: Plans) -> Iterator[str]:
     if text.shown_plans(plans):
         commands = (f"{fragment([k])}<pre>{escape(v)}</pre>" for k, v in text.commands(plans))
-        yield _folded("Commands", "".join(commands))
+        yield folded("Commands", "".join(commands))
         tables = [text.plan_table(plans), *[text.front_table(plans)] * bool(plans.pareto_front)]
-        yield _folded("Layouts, power and ranges", fragment([*tables, text.table_key(plans)]))
+        yield folded("Layouts, power and ranges", fragment([*tables, text.table_key(plans)]))
     if plans.rejected:
-        yield _folded("Every other device", fragment(text.rejections(plans, details=True)))
-
-
-def _folded(summary: str, body: str) -> str:
-    return f"<details><summary>{summary}</summary>{body}</details>"
-
-
-def _section(title: str, parts: Iterable[str]) -> list[str]:
-    return [f"<h2>{title}</h2>", *parts]
+        yield folded("Every other device", fragment(text.rejections(plans, details=True)))

@@ -34,33 +34,49 @@ def period(offers: Offers) -> str:
 
 
 def render_mix(offers: Offers, details: bool = False) -> Iterator[RenderableType]:
+    yield Text(headline(offers), "bold")
     if best := offers.best:
-        way = "Buy" if best.owned else "Rent"
-        headline = f"{way} {best.n_devices:,} x {best.hardware}: ${usd(best.usd)}"
-        headline += f" over {period(offers)}" * (not best.owned)
-        yield Text(f"{headline}, for a score of {ranged(best, 'score')}.", "bold")
-        yield from map(Text, _verdicts(offers, best))
+        yield from map(Text, verdicts(offers, best))
         shown = offers.offers if details else offers.offers[:_RANKED]
-        yield from ("", row_for_each(shown, filled(shown, _columns(offers, best)), left=2))
+        yield from ("", offer_table(offers, shown))
         if more := len(offers.offers) - len(shown):
             yield Text(f"and {more} more: see --details.")
-        yield from (Text(note, "dim") for note in _notes(offers, shown))
-        yield from ("", _rates(offers))
+        yield from (Text(note, "dim") for note in notes(offers, shown))
+        yield from ("", rate_table(offers))
     else:
-        budget = f"${usd(offers.settings['budget_usd'])} over {period(offers)}"
-        yield Text(f"No device runs all of {offers.mix} for {budget}.", "bold")
-        if dear := [(one.least_usd, one.hardware) for one in offers.rejected if one.least_usd]:
-            yield Text(
-                f"The least that does is ${usd(min(dear)[0])}, on {min(dear)[1]}. Raise the "
-                "budget, rent for less long with --lifetime-years, or give purchase prices."
-            )
-        elif any(one.reason == "no price" and one.predicted for one in offers.rejected):
-            yield Text("Give prices with --purchase-usd, --usd-per-hour or --prices.")
+        yield from map(Text, remedies(offers))
     if offers.rejected:
-        yield from ("", *_exclusions(offers, details))
+        yield from ("", *exclusions(offers, details))
 
 
-def _verdicts(offers: Offers, best: Offer) -> Iterator[str]:
+def headline(offers: Offers) -> str:
+    if not (best := offers.best):
+        budget = f"${usd(offers.settings['budget_usd'])} over {period(offers)}"
+        return f"No device runs all of {offers.mix} for {budget}."
+    order = f"{'Buy' if best.owned else 'Rent'} {best.n_devices:,} x {best.hardware}"
+    return f"{order}: {bill(offers, best)}, for a score of {ranged(best, 'score')}."
+
+
+def bill(offers: Offers, offer: Offer) -> str:
+    return f"${usd(offer.usd)}" + f" over {period(offers)}" * (not offer.owned)
+
+
+def remedies(offers: Offers) -> Iterator[str]:
+    """Where no device has a score."""
+    if dear := [(one.least_usd, one.hardware) for one in offers.rejected if one.least_usd]:
+        yield (
+            f"The least that does is ${usd(min(dear)[0])}, on {min(dear)[1]}. Raise the "
+            "budget, rent for less long with --lifetime-years, or give purchase prices."
+        )
+    elif any(one.reason == "no price" and one.predicted for one in offers.rejected):
+        yield "Give prices with --purchase-usd, --usd-per-hour or --prices."
+
+
+def offer_table(offers: Offers, shown: tuple[Offer, ...]) -> RenderableType:
+    return row_for_each(shown, filled(shown, _columns(offers, shown[0])), left=2)
+
+
+def verdicts(offers: Offers, best: Offer) -> Iterator[str]:
     if ties := [one.hardware for one in offers.offers if one.tie]:
         yield f"It is a tie with {some_of(ties, _NAMED)}: the ranges overlap."
     elif offers.offers[1:]:
@@ -96,7 +112,7 @@ def _columns(offers: Offers, best: Offer) -> dict[str, Cell[Offer]]:
     }
 
 
-def _notes(offers: Offers, shown: tuple[Offer, ...]) -> Iterator[str]:
+def notes(offers: Offers, shown: tuple[Offer, ...]) -> Iterator[str]:
     yield (
         "The score is the weighted geometric mean of the workloads' rates, each on all the "
         "devices: twice the score is twice as fast on average. Brackets hold the 80% range."
@@ -118,7 +134,7 @@ def _notes(offers: Offers, shown: tuple[Offer, ...]) -> Iterator[str]:
         yield f"Rents are from {providers}, the oldest of {dates[0]}. Prices age fast."
 
 
-def _rates(offers: Offers) -> RenderableType:
+def rate_table(offers: Offers) -> RenderableType:
     def cell(rate: WorkloadRate) -> str:
         each = rate.devices_per_replica
         return number(rate.throughput) + f" ({each} a replica)" * (each > 1)
@@ -142,7 +158,7 @@ def _detail(lost: Exclusion, offers: Offers, in_full: bool) -> str:
     return detail
 
 
-def _exclusions(offers: Offers, details: bool) -> Iterator[RenderableType]:
+def exclusions(offers: Offers, details: bool) -> Iterator[RenderableType]:
     unseen = [one for one in offers.rejected if not one.predicted]
     seen = [one for one in offers.rejected if one.predicted]
     if seen and (details or len(seen) <= _DETAILED_EXCLUSIONS):

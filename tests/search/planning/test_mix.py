@@ -143,6 +143,32 @@ def test_the_text_the_plot_and_the_page(sim, tmp_path):
     assert "The least that does is" in sim(*flags, "--budget-usd", 10).out
 
 
+def test_a_blank_weight_is_warned_of(tmp_path):
+    def offers(text):
+        (tmp_path / "mix.csv").write_text(text)
+        return simcore.plan_mix(tmp_path / "mix.csv", "l4", budget_usd=1e6)
+
+    blank = offers("model,output_len,weight\nqwen3-4b,8,3\nqwen3-4b,16,\n")
+    assert list(blank.weights.values()) == [0.75, 0.25]
+    assert "row 2: the weight is blank, so it counts as 1" in blank.warnings[0]
+    equal = offers("model,output_len\nqwen3-4b,8\nqwen3-4b,16\n")
+    assert not any("blank" in warning for warning in equal.warnings)
+
+
+def test_the_page_opens_with_the_recommendation(sim, tmp_path):
+    mix, path = tmp_path / "mix.json", tmp_path / "mix.html"
+    mix.write_text(json.dumps(SMALL))
+    flags = ("plan", "--mix", mix, "--hardware", "l4", "--hardware", "h100-sxm", "--html", path)
+    sim(*flags, "--budget-usd", "10k", "--purchase-usd", "l4=3k", "--purchase-usd", "h100-sxm=30k")
+    page = path.read_text(encoding="utf-8")
+    assert "<h1>Buy 3 x l4 to run mix.json, for $9,000.</h1>" in page
+    parts = ("<h1>", "How sure", "<img", "<h2>Alternatives", "<h2>Assumptions", "over budget")
+    assert sorted(parts, key=page.index) == list(parts)
+    sim(*flags, "--budget-usd", 10)
+    page = path.read_text(encoding="utf-8")
+    assert page.index("<h1>No device runs all of mix.json") < page.index("The least that does is")
+
+
 def test_code_that_a_mix_names_can_be_refused(sim, tmp_path):
     (tmp_path / "mix.csv").write_text("model\nnet.py:make\n")
     done = sim("plan", "--mix", tmp_path / "mix.csv", "--budget-usd", "1M", "--no-trust-code")
