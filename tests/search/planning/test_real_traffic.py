@@ -129,3 +129,33 @@ def test_bad_traffic_is_refused(settings, words):
 def test_a_daily_profile_may_be_longer_than_a_files_name():
     rates = tuple(1 + hour / 7 for hour in range(24))
     assert read_daily_profile(",".join(map(str, rates))) == rates
+
+
+def test_a_fleet_whose_cache_misses_cascade_in_some_runs_is_no_plan(sim):
+    load = {"input_len": 6000, "output_len": 100, "prefix_len": 5500, "prefix_count": 100}
+    server = {"tp": 2, "pp": 1, "max_batched_tokens": 2048, "router": "prefix"}
+    limits = {"max_ttft_ms": 500, "max_tpot_ms": 25}
+    plan = plan_serving(MODEL, "a100-sxm-80gb", request_rate=40, **load, **server, **limits).best
+
+    def ttfts_ms(*more):
+        return [replay(sim, plan, "--seed", seed, *more)["ttft_ms"] for seed in range(13, 25)]
+
+    fewer = ttfts_ms("--replicas", plan.replicas - 1)
+    assert np.median(fewer) < 400 < 500 < max(fewer)
+    assert max(ttfts_ms()) <= 500
+
+
+def test_one_unlucky_run_with_the_headroom_costs_no_replica(sim):
+    lengths = {"input_dist": "lognormal:1024,819", "output_dist": "lognormal:256,205"}
+    need = {"request_rate": 10, "max_ttft_ms": 2000, "max_tpot_ms": 50, "percentile": 99}
+    plan = plan_serving("llama-3.1-70b", "a100-sxm-80gb", **lengths, **need, disaggregate=True).best
+    runs = [replay(sim, plan, "--request-rate", 11, "--seed", seed) for seed in (1, 2, 3)]
+    assert [run["ttft_ms_p99"] <= 2000 for run in runs] == [False, True, True]
+
+
+def test_the_screen_may_be_wrong_about_both_pools():
+    lengths = {"input_dist": "lognormal:1500,1200", "output_dist": "lognormal:300,240"}
+    need = {"request_rate": 15, "max_ttft_ms": 1500, "max_tpot_ms": 41, "percentile": 95}
+    need |= lengths | {"disaggregate": True}
+    free, narrow = (plan_serving("qwen3-32b", "a100-sxm-80gb", **need, tp=tp) for tp in (None, 2))
+    assert free.best.n_devices <= narrow.best.n_devices

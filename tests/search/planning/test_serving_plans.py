@@ -97,6 +97,14 @@ def test_a_cautious_plan_holds_at_the_slow_end(h100):
     assert replayed(plan).tpot_ms_high <= 25
 
 
+def test_a_cautious_plan_with_pools_holds_at_the_slow_end_of_their_range(sim):
+    limits = {"max_ttft_ms": 300, "max_tpot_ms": 20}
+    plan = plan_serving(MODEL, **H100, **LOAD, **limits, cautious=True, disaggregate=True).best
+    (result,) = sim(*shlex.split(plan.replay)[1:], "--json").results
+    assert result["ttft_ms_high"] <= 300
+    assert result["tpot_ms_high"] <= 20
+
+
 def test_without_limits_the_servers_still_keep_up():
     plan = plan_serving(MODEL, **H100, **LOAD).best
     assert not replayed(plan, num_requests=4000).overloaded

@@ -41,14 +41,9 @@ _NEARLY_SATURATED = 0.95
 TITLES = {"ttft": "TTFT", "tpot": "TPOT", "total": "end to end"}
 
 
-def latency_factors(engine: ComputeEngine) -> dict[str, float]:
-    factors = serving_uncertainty(engine.uncertainty).factors
+def latency_factors(engine: ComputeEngine, separate_pools: bool) -> dict[str, float]:
+    factors = serving_uncertainty(engine.uncertainty, separate_pools).factors
     return {name: factors["ttft_ms" if name == "ttft" else "tpot_ms"] for name in LATENCIES}
-
-
-def limits_to_screen(engine: ComputeEngine, demand: Demand, cautious: bool) -> dict[str, float]:
-    factors = latency_factors(engine)
-    return {name: most / factors[name] ** cautious for name, most in demand.limits_ms.items()}
 
 
 class PoolLayout(NamedTuple):
@@ -109,7 +104,7 @@ class Fleet:
         self.names = names  # of the model and the hardware, as a replay has them
         self.engine = pools[-1].engine
         self.settings: dict[str, Any] = self.engine.settings | pools[-1].scheduler.settings
-        self.factors = latency_factors(self.engine)
+        self.factors = latency_factors(self.engine, len(pools) > 1)
         # Steps that are slower by some factor queue as if the load were higher by it.
         self.caution = self.factors["tpot"] ** choices.cautious
         self.stress = self.caution * (1 + choices.headroom)
@@ -118,6 +113,13 @@ class Fleet:
     def changed(self, **changes: Any) -> "Fleet":
         own = {name: vars(self)[name] for name in ("pools", "router", "demand", "choices", "names")}
         return Fleet(**own | changes)
+
+    def may_cascade(self, counts: Counts) -> bool:
+        """A prefix router sends a busy replica's requests to one that lacks their prefix, which
+        makes that one busy in turn. Most runs escape this, and a few are far slower."""
+        prompts = self.pools[0].demand
+        misses_cost = prompts.input_len > _SAME_WORK * prompts.computed_len
+        return self.router == "prefix" and counts[0] > 1 and misses_cost
 
     def variants(self, routers: list[str]) -> Iterator["Fleet"]:
         """With another router, or other batch limits where the prompts are computed."""

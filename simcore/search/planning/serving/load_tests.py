@@ -175,14 +175,18 @@ _MOST_PROBES = 8
 _RESOLUTION = 0.02  # between a count that held and one that did not
 _FIRST_STEP, _LONGEST_STEP = 1.03, 2
 _FUTILE = 0.97  # half as many replicas again must bring a miss at least this much nearer
-# A metric within this factor of its limit could pass it with another seed: a mean, a percentile.
-_SEED_NOISE = {"ttft": (1.25, 1.8), "tpot": (1.05, 1.3), "total": (1.06, 1.3)}
+# A metric within this factor of its limit could pass it with another seed: a mean, a percentile,
+# and either of them where cache misses may cascade.
+_SEED_NOISE = {"ttft": (1.25, 1.8, 2.5), "tpot": (1.05, 1.3, 1.3), "total": (1.06, 1.3, 1.3)}
 # After so many seeds: the standard deviations that, if they are to spare, end the test. From six
 # on, they are Student's bound on one more run, which breaks it about one time in 140.
 _DEVIATIONS = dict(enumerate((math.inf, 12, 7, 5, 4, 3.7, 3.5, 3.3, 3.2, 3.1, 3), start=2))
 _HOPELESS = 2.5  # deviations to spare, under which more seeds would not help; fewer at first
+# A tail's figure varies by about this factor with the seed, so one run this near a limit is a toss.
+_CLOSE_CALL, _DECIDING_SEEDS = 1.06, (1, 2, 3)
 _GROWTH, _MOST_GROWTHS = 1.03, 6  # of the replicas, when seeds disagree
 _SPARE_LOAD = 0.9  # of the screen's highest: where a test of the headroom usually passes
+_WHEN_SLOWER = " at the slow end of its range"
 _HOURLY_STEPS = 10  # each hour's load is rounded up to such a share of the peak
 
 
@@ -277,11 +281,8 @@ class FleetSimulator:
     def _grown(self, counts: Counts, affordable: Affordable, most: int) -> Sizing:
         for growths in range(_MOST_GROWTHS):
             sizing = self._sizing(counts, most)
-            broken = " ".join(limit.title for limit in sizing.limits if not limit.met)
-            # With two pools, the other one is left as it is.
-            spared = (
-                {"TPOT": 0, "TTFT": 1}.get(broken.rpartition(" ")[2]) if len(counts) > 1 else None
-            )
+            broken = [limit for limit in sizing.limits if not limit.met]
+            spared = _spared_pool(broken) if broken and len(counts) > 1 else None
             counts = tuple(
                 count if pool == spared else math.ceil(count * _GROWTH**2**growths)
                 for pool, count in enumerate(counts)
@@ -300,6 +301,9 @@ class FleetSimulator:
             else:
                 limits = stressed
         metrics = test.metrics()
+        if fleet.choices.cautious and all(limit.met for limit in limits):
+            # The range that is shown also has the longer queues of slower steps.
+            limits += tuple(one for one in fleet.limits(metrics, _WHEN_SLOWER) if not one.met)
         if fleet.demand.peak:
             metrics |= {f"peak_{name}_ms": ms for name, ms in test.steady_ms.items()}
         sizing = fleet.sizing(counts, metrics, limits, test.power_w(), highest, test.settings)
@@ -316,14 +320,14 @@ class FleetSimulator:
 
     def _over_seeds(self, counts: Counts, first: tuple[Constraint, ...]) -> tuple[Constraint, ...]:
         fleet, demand = self.fleet, self.fleet.demand
-        tail = bool(demand.percentile) or demand.arrival_variation > 2
+        erratic = fleet.may_cascade(counts)  # a few seeds that agree then say little of the next
+        noise = 2 if erratic else int(self._has_tail(counts))
         near = [
             index
             for index, name in enumerate(demand.limits_ms)
-            if first[index].value * _SEED_NOISE[name][tail] > first[index].most
+            if first[index].value * _SEED_NOISE[name][noise] > first[index].most
         ]
-        replayed = demand.peak and fleet.router != "random"  # a trace leaves nothing to chance
-        if replayed or not near:
+        if self._is_replayed or not near:
             return first
         runs, limits = [self._test(counts, 1, 0).figures_ms], list(first)
         for seed, deviations in _DEVIATIONS.items():
@@ -336,7 +340,7 @@ class FleetSimulator:
                 limits[index] = first[index]._replace(value=worst, when=" with an unlucky seed")
                 spare = min(spare, (math.log(first[index].most) - mean) / deviation)
             hopeless = seed > 2 and spare < min(seed / _HOPELESS, _HOPELESS)
-            if spare > deviations or hopeless:
+            if (spare > deviations and not erratic) or hopeless:
                 break
         return tuple(limits)
 
@@ -355,7 +359,30 @@ class FleetSimulator:
             yield HourlySize(share * demand.request_rate, sizes[step])
 
     def _stressed(self, counts: Counts) -> Trial:
-        return self._test(counts, self.fleet.stress, 1)
+        """With the headroom. Of a close call, the median run."""
+
+        def excess(test: Trial) -> float:
+            return max((limit.value / limit.most for limit in test.latency_limits()), default=0)
+
+        tests = (self._test(counts, self.fleet.stress, seed) for seed in _DECIDING_SEEDS)
+        first = next(tests)
+        is_close = 1 / _CLOSE_CALL < excess(first) < _CLOSE_CALL
+        if self._is_replayed or not (is_close and self._has_tail(counts)):
+            return first
+        second = next(tests)
+        if (excess(first) <= 1) == (excess(second) <= 1):  # a third could not outvote them
+            return first
+        return sorted([first, second, *tests], key=excess)[1]
+
+    @property
+    def _is_replayed(self) -> bool:
+        """A trace leaves nothing to chance."""
+        return bool(self.fleet.demand.peak) and self.fleet.router != "random"
+
+    def _has_tail(self, counts: Counts) -> bool:
+        """Whether a few requests or moments decide a run's figures."""
+        fleet, demand = self.fleet, self.fleet.demand
+        return bool(demand.percentile) or demand.arrival_variation > 2 or fleet.may_cascade(counts)
 
     def _test(self, counts: Counts, load: float, seed: int, most: int = SEARCH_REQUESTS) -> Trial:
         shorter = self._tests.get((counts, load, seed, SEARCH_REQUESTS))
@@ -364,6 +391,13 @@ class FleetSimulator:
         if (key := (counts, load, seed, most)) not in self._tests:
             self._tests[key] = Trial(self.fleet, *key)
         return self._tests[key]
+
+
+def _spared_pool(broken: list[Constraint]) -> int | None:
+    """Of two, the one that is not to blame. A range widens with the load on the decode pool."""
+    if not (own := [limit for limit in broken if limit.when != _WHEN_SLOWER]):
+        return 0
+    return {"TPOT": 0, "TTFT": 1}.get(own[-1].title.rpartition(" ")[2])
 
 
 def _counts_of(sizing: Sizing) -> Counts:

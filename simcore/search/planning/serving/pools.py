@@ -9,7 +9,7 @@ from simcore.hardware.links import cluster_of
 from simcore.predict.generation.compute_engine import ComputeEngine
 from simcore.search.planning.queueing import overflow_wait
 from simcore.search.planning.serving.demand import Demand
-from simcore.search.planning.serving.fleet import PoolLayout, limits_to_screen
+from simcore.search.planning.serving.fleet import PoolLayout, latency_factors
 from simcore.search.planning.serving.load_curves import (
     SchedulerChoice,
     cache_tokens,
@@ -31,10 +31,10 @@ class PoolTuner(NamedTuple):
     router: str
 
     def colocated(self, engine: ComputeEngine) -> PoolLayout | None:
-        return self._with_cache(engine, self.demand, self._limits_ms(engine))
+        return self._with_cache(engine, self.demand, self._limits_ms(engine, False))
 
     def prefill(self, engine: ComputeEngine) -> PoolLayout | None:
-        limits, whole = self._limits_ms(engine), self.demand
+        limits, whole = self._limits_ms(engine, True), self.demand
         most_ms = min(limits.get("ttft", math.inf), PREFILL_SHARE * limits.get("total", math.inf))
         limits = {"ttft": most_ms} if most_ms < math.inf else {}
         prompts = whole._replace(output_len=1, output_at_percentile=1, context_len=whole.input_len)
@@ -45,13 +45,14 @@ class PoolTuner(NamedTuple):
         return pool._replace(schedulers=list(choices))
 
     def decode(self, engine: ComputeEngine) -> PoolLayout | None:
-        limits = self._limits_ms(engine)
+        limits = self._limits_ms(engine, True)
         shares = {"tpot": 1, "total": 1 - PREFILL_SHARE}
         limits = {name: share * limits[name] for name, share in shares.items() if name in limits}
         return self._tuned(engine, self.demand._replace(computed_len=0), limits)
 
-    def _limits_ms(self, engine: ComputeEngine) -> dict[str, float]:
-        return limits_to_screen(engine, self.demand, self.choices.cautious)
+    def _limits_ms(self, engine: ComputeEngine, separate_pools: bool) -> dict[str, float]:
+        factors, limits_ms = latency_factors(engine, separate_pools), self.demand.limits_ms
+        return {name: ms / factors[name] ** self.choices.cautious for name, ms in limits_ms.items()}
 
     def _tuned(
         self, engine: ComputeEngine, part: Demand, limits: dict[str, float]

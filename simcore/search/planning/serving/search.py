@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, islice, product
@@ -378,27 +378,37 @@ class ServingScreen:
             return devices_in(fleet.footprint(counts)) if counts else math.inf
 
         # The screen may be wrong about either pool, so each gets its runners-up.
-        chosen = sorted(fleets, key=merit)[:1]
-        for best, kept in product(chosen, (0, 1)):
-            others = [f for f in fleets if f is not best and f.pools[kept] is best.pools[kept]]
-            chosen += sorted(others, key=hope)[:_RUNNERS_UP]
-        return list(map(self._candidate, chosen))
+        def rivals(fleet: Fleet, kept: int) -> list[Fleet]:
+            others = [f for f in fleets if f is not fleet and f.pools[kept] is fleet.pools[kept]]
+            return sorted(others, key=hope)[:_RUNNERS_UP]
+
+        if not fleets:
+            return []
+        best = min(fleets, key=merit)
+        chosen = [self._candidate(best)]
+        for kept in (0, 1):
+            # It may be wrong about both: one that does well meets the other pool's runners-up.
+            chosen += [self._candidate(one, rivals(one, 1 - kept)) for one in rivals(best, kept)]
+        return chosen
 
     def _fleet(self, *pools: PoolLayout) -> Fleet:
         names = self.model, self.search.names[pools[0].engine.profile.name]
         return Fleet(pools, self._routers[0], self.demand, self.search.choices, names)
 
-    def _candidate(self, fleet: Fleet) -> Candidate:
+    def _candidate(self, fleet: Fleet, rivals: Sequence[Fleet] = ()) -> Candidate:
         simulator, hoped = FleetSimulator(fleet), fleet.hoped_counts()
+
+        def variants() -> list[Candidate]:
+            others = (*rivals, *islice(fleet.variants(self._routers), _MOST_VARIANTS))
+            return list(map(self._candidate, others))
+
         return Candidate(
             fleet.smallest(),
             fleet.footprint(hoped) if hoped else None,
             simulator.confirm,
             simulator.measure,
             simulator.alternatives,
-            lambda: list(
-                map(self._candidate, islice(fleet.variants(self._routers), _MOST_VARIANTS))
-            ),
+            variants,
             simulator.finish,
         )
 
