@@ -57,8 +57,9 @@ _METRICS = {"tpot_ms": "Decode", "ttft_ms": "Prefill"}
 # By the trait that selects other kernels: the coefficients that it may move, and how far.
 _MATRICES = ("weights_cost", "matmul_cost", "expert_weights_cost", "expert_matmul_cost")
 _OTHERS = ("kernel_gap_us", "cache_cost", "prefill_attention_cost", "vector_cost", "unoverlapped")
+_OVERHEADS = ("head_reads", "unpack_cycles", "step_us", "decode_layer_us")
 _TERMS = [
-    *(Term(name, "all", 0.7) for name in (*_MATRICES, *_OTHERS, "head_reads", "unpack_cycles")),
+    *(Term(name, "all", 0.7) for name in (*_MATRICES, *_OTHERS, *_OVERHEADS)),
     *(Term(name, trait, 0.4) for name in _MATRICES for trait in ("unpacked", "half_bytes")),
 ]
 # Users, and the tokens of a prompt and of its answer.

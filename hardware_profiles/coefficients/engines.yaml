@@ -184,7 +184,7 @@ decode_layer_us:
 prefill_layer_us:
   meaning: What a prompt adds to that, where graphs cover only decoding.
   bounds: [0.01, 10000]
-  start: {native: 400, native experts: 1.5, eager: 0.01}
+  start: {native: 400, native experts: 1.5, eager: 0.01, ggml @cpu: 0.01}
   exponents: *host
   spreads: {shared: 0.5, refit: 0.8}
 

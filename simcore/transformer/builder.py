@@ -40,6 +40,9 @@ Attending = Attention | LatentAttention
 # Up to this many tokens ggml multiplies by vectors, so it wastes no part of a tile. Above that
 # many, it used to unpack a whole matrix to 16 bits and call the BLAS library.
 _GGML_VECTOR_ROWS, _WHOLE_TILE, _GGML_BLAS_ABOVE = 8, 128, 32
+# On a CPU, each of the first rows unpacks the weights anew, and so costs this much more than one in
+# a tile. From llama-bench's prompts of 1 to 64 tokens on x86, in three shapes and two formats.
+_GGML_UNTILED_ROWS, _GGML_UNTILED_COST = 6, 1.6
 # Unfused, it writes fp32 scores, reads and writes them for the softmax, narrows and reads them.
 _GGML_SCORE_BYTES = 4 + 8 + 6 + 2
 # Sampling widens the logits to fp32, then reads and writes them for the softmax and the choice.
@@ -108,12 +111,16 @@ def weight_gemm(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> 
         dtype, speedup = quantised, 1
     kernel = formulas.gemm(dtype, rows, matrix.outputs, matrix.inputs, copies)
     stored = copies * matrix.inputs * matrix.outputs * weights.bits_of(matrix.role) / 8
+    tiled = np.where(rows <= _GGML_VECTOR_ROWS, _WHOLE_TILE, rows) if on.style == "ggml" else rows
+    if on.style == "ggml" and on.on_cpu and on.unpacks(matrix.role):
+        untiled = _GGML_UNTILED_ROWS / np.maximum(rows, _GGML_UNTILED_ROWS)
+        tiled, speedup = _WHOLE_TILE, speedup / (1 + _GGML_UNTILED_COST * untiled)
     return kernel._replace(
         kind=formulas.grouped_kind(dtype) if matrix.role == "expert" else kernel.kind,
         flops=kernel.flops / speedup,
         bytes=stored + copies * rows * (matrix.inputs + matrix.outputs) * on.width,
         cold_bytes=stored,
-        m=np.where(rows <= _GGML_VECTOR_ROWS, _WHOLE_TILE, rows) if on.style == "ggml" else rows,
+        m=tiled,
         op=matrix.role,
     )
 

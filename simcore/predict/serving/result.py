@@ -130,10 +130,11 @@ def with_ranges(figures: dict[str, float], scenario: Scenario, run: ServingRun) 
         ends |= _open_loop_ends(figures, ends, factors, scenario, run)
     decoding_ms = figures["total_ms"] - figures["ttft_ms"]
     tpot_low, tpot_high = (end / figures.get("tpot_ms", 1) for end in ends.get("tpot_ms", (1, 1)))
+    low, high = ends["ttft_ms"]
     if decoding_ms > figures["ttft_ms"]:  # what TTFT gains from the schedule, decoding loses
-        ends["total_ms"] = figures["total_ms"] * tpot_low, figures["total_ms"] * tpot_high
+        longest = max(figures["total_ms"] * tpot_high, high + decoding_ms * tpot_low)
+        ends["total_ms"] = figures["total_ms"] * tpot_low, longest
     else:
-        low, high = ends["ttft_ms"]
         ends["total_ms"] = low + decoding_ms * tpot_low, high + decoding_ms * tpot_high
     lows = {f"{name}_low": low for name, (low, _) in ends.items()}
     return figures | lows | {f"{name}_high": high for name, (_, high) in ends.items()}

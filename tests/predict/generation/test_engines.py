@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from simcore import predict_generation
 from simcore.cost.coefficients import tags_in
 from simcore.errors import InputError
 from simcore.fit.dataset import Dataset, Observation
@@ -45,6 +46,15 @@ def test_the_fit_leaves_transformers_on_a_cpu_to_the_calibration(stored):
     tags = ComputeEngine(stored / "measured-profile-v1.yaml", "llama-3.1-8b").deployment.tags
     selectors = [text for entries in read_fitted("engines")["factors"].values() for text in entries]
     assert selectors and not any(tags.issuperset(tags_in(text)) for text in selectors)
+
+
+def test_ggml_on_a_cpu_pays_for_its_first_rows_and_not_for_a_prompt_as_such(stored):
+    cpu = stored / "measured-profile-v1.yaml"
+    seconds = ComputeEngine(cpu, "llama-3.2-1b", weight_dtype="q4_k_m").step_seconds
+    early, late = (seconds(Iteration(n + 2, 1)) - seconds(Iteration(n, 1)) for n in (3, 32))
+    assert early > 1.5 * late
+    p = predict_generation("smollm2-135m", cpu, weight_dtype="q4_k_m", input_len=1, output_len=2)
+    assert p.ttft_ms < 1.2 * p.tpot_ms
 
 
 def test_a_refit_recovers_a_slower_host_and_predicts_other_steps(tmp_path):

@@ -151,3 +151,9 @@ def test_separate_pools_have_a_wider_range_of_ttft():
         for pools in ({}, {"prefill_replicas": 1})
     )
     assert two.ttft_ms_high / two.ttft_ms > 1.5 * one.ttft_ms_high / one.ttft_ms
+
+
+def test_a_whole_request_may_take_as_long_as_its_first_token():
+    load = {"input_len": 4096, "output_len": 48, "concurrency": 1, "num_requests": 4}
+    p = simcore.simulate_serving("llama-3.1-8b", "h100-sxm", **load, prefill_replicas=1)
+    assert p.total_ms > 2 * p.ttft_ms and p.total_ms_high > p.ttft_ms_high
