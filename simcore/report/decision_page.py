@@ -61,6 +61,22 @@ def card_row(cards: Iterable[Card]) -> str:
     return f'<section class="cards">{"".join(boxes)}</section>'
 
 
+def with_tips(
+    picture: str, tips: Iterable[tuple[Sequence[str], Sequence[float]]], css_class: str = ""
+) -> str:
+    """Each tip's lines show on hover at its place, in shares of the picture from its lower left.
+    It slides with that place from one edge to the other, and so never leaves the picture."""
+    spots = []
+    for lines, (x, y) in tips:
+        side = f"bottom:{y:.2%}" if y < 0.5 else f"top:{1 - y:.2%}"
+        spots.append(
+            f'<span class="spot" tabindex="0" style="left:{x:.2%};top:{1 - y:.2%}"></span>'
+            f'<div class="tip" style="left:{x:.2%};{side};transform:translateX(-{x:.0%})">'
+            f"{fragment(lines)}</div>"
+        )
+    return f'<div class="chart {css_class}">{picture}{"".join(spots)}</div>'
+
+
 def definitions(pairs: Iterable[tuple[str, str]]) -> str:
     return f"<dl>{''.join(f'<dt>{escape(k)}</dt><dd>{escape(v)}</dd>' for k, v in pairs)}</dl>"
 

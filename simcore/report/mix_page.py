@@ -1,15 +1,18 @@
 """The devices for a mix, as a page for whoever signs for them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
-from simcore.report.decision_page import Card, card_row, folded, write_decision_page
+from simcore.report.decision_page import Card, card_row, folded, with_tips, write_decision_page
 from simcore.report.formatting import number, usd
 from simcore.report.html import fragment, image
 from simcore.report.plan_page import settings_list
-from simcore.report.plots.mix import plot_mix
+from simcore.report.plots.mix import bar_ends, plot_mix
 from simcore.report.text import mix as text
 from simcore.search.planning.mix.offers import Offer, Offers
+
+_RATES_IN_A_TIP = 6
 
 
 def write_mix_page(path: Path, offers: Offers) -> None:
@@ -18,7 +21,7 @@ def write_mix_page(path: Path, offers: Offers) -> None:
         order = f"{'Buy' if best.owned else 'Rent'} {best.n_devices:,} x {best.hardware}"
         recommendation = f"{order} to run {offers.mix}, for {text.bill(offers, best)}."
         summary = [card_row(_cards(offers, best)), fragment(text.verdicts(offers, best))]
-        sections["What the budget pays for"] = [image(plot_mix(offers))]
+        sections["What the budget pays for"] = _chart(offers)
         sections["Alternatives"] = [fragment([text.offer_table(offers, offers.offers)])]
     else:
         recommendation, summary = text.headline(offers), [fragment(text.remedies(offers))]
@@ -43,6 +46,17 @@ def _cards(offers: Offers, best: Offer) -> Iterator[Card]:
         for one in offers.offers[1:2]
     ]
     yield Card("Score", number(best.score), ["Twice the score is twice as fast", *rivals])
+
+
+def _chart(offers: Offers) -> Iterator[str]:
+    def lines(one: Offer) -> list[str]:
+        rates = (f"{rate.name}: {number(rate.throughput)} {rate.unit}" for rate in one.workloads)
+        return [text.offer_name(one), text.bill(offers, one), *islice(rates, _RATES_IN_A_TIP)]
+
+    figure = plot_mix(offers)
+    tips = [(lines(one), place) for one, place in bar_ends(figure, offers)]
+    yield '<p class="dim">Point at the end of a bar for details.</p>'
+    yield with_tips(image(figure), tips)
 
 
 def _details(offers: Offers) -> Iterator[str]:

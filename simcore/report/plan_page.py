@@ -8,7 +8,14 @@ from typing import Any
 
 from rich.console import RenderableType
 
-from simcore.report.decision_page import Card, card_row, definitions, folded, write_decision_page
+from simcore.report.decision_page import (
+    Card,
+    card_row,
+    definitions,
+    folded,
+    with_tips,
+    write_decision_page,
+)
 from simcore.report.formatting import number, short_count, table, usd
 from simcore.report.html import fragment, image
 from simcore.report.plots.plans import plan_chart
@@ -146,22 +153,15 @@ def _charts(plans: Plans) -> Iterator[str]:
     for name, size in _CHART_SIZES.items():
         chart = plan_chart(plans, *size)
         # The plan comes last, so that it lies on top.
-        spots = (_spot(plans, plan, *place) for plan, place in reversed(chart.places))
+        tips = [(_tip(plans, plan), place) for plan, place in reversed(chart.places)]
         picture = image(chart.figure, "The cost of each option against its speed")
-        yield f'<div class="chart {name}">{picture}{"".join(spots)}</div>'
+        yield with_tips(picture, tips, name)
 
 
-def _spot(plans: Plans, plan: Plan, x: float, y: float) -> str:
-    """The tip slides with its mark from one edge to the other, and so never leaves the chart."""
+def _tip(plans: Plans, plan: Plan) -> list[str]:
     lines = [text.plan_name(plan), text.layout(plans, plan)]
     lines += [text.bill(plan)] * (plan.cost is not None) + [*_speeds(plans, plan)]
-    lines.append(f"Meets the limits: {text.verdict(plan)}")
-    side = f"bottom:{y:.2%}" if y < 0.5 else f"top:{1 - y:.2%}"
-    return (
-        f'<span class="spot" tabindex="0" style="left:{x:.2%};top:{1 - y:.2%}"></span>'
-        f'<div class="tip" style="left:{x:.2%};{side};transform:translateX(-{x:.0%})">'
-        f"{fragment(lines)}</div>"
-    )
+    return [*lines, f"Meets the limits: {text.verdict(plan)}"]
 
 
 def _alternatives(plans: Plans) -> Iterator[RenderableType]:

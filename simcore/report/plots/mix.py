@@ -7,7 +7,7 @@ from simcore.errors import expect
 from simcore.report.formatting import usd
 from simcore.report.plots.figures import legend_below, linear_axes, plain, series_style, set_title
 from simcore.report.text.mix import offer_name, period
-from simcore.search.planning.mix.offers import Offers
+from simcore.search.planning.mix.offers import Offer, Offers
 
 _MOST_BARS = 16
 
@@ -39,3 +39,12 @@ def plot_mix(offers: Offers) -> Figure:
     unchecked = "* never checked on real runs" * (not all(one.checked for one in shown))
     legend_below(figure, 3, title=unchecked, title_fontsize=8)
     return figure
+
+
+def bar_ends(figure: Figure, offers: Offers) -> list[tuple[Offer, list[float]]]:
+    """In shares of the figure, from its lower left. This fixes its layout."""
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    to_shares = (figure.axes[0].transData - figure.transFigure).transform
+    shown = enumerate(offers.offers[:_MOST_BARS])
+    return [(one, to_shares((one.score, place)).tolist()) for place, one in shown]

@@ -164,6 +164,8 @@ def test_the_page_opens_with_the_recommendation(sim, tmp_path):
     assert "<h1>Buy 3 x l4 to run mix.json, for $9,000.</h1>" in page
     parts = ("<h1>", "How sure", "<img", "<h2>Alternatives", "<h2>Assumptions", "over budget")
     assert sorted(parts, key=page.index) == list(parts)
+    (tip,) = page.split('class="tip"')[1:]
+    assert "3 x l4" in tip.partition("</div>")[0]
     sim(*flags, "--budget-usd", 10)
     page = path.read_text(encoding="utf-8")
     assert page.index("<h1>No device runs all of mix.json") < page.index("The least that does is")
