@@ -111,16 +111,12 @@ def weight_gemm(on: Placement, matrix: Matrix, rows: Size, copies: Size = 1) -> 
         dtype, speedup = quantised, 1
     kernel = formulas.gemm(dtype, rows, matrix.outputs, matrix.inputs, copies)
     stored = copies * matrix.inputs * matrix.outputs * weights.bits_of(matrix.role) / 8
-    tiled = np.where(rows <= _GGML_VECTOR_ROWS, _WHOLE_TILE, rows) if on.style == "ggml" else rows
-    if on.style == "ggml" and on.on_cpu and on.unpacks(matrix.role):
-        untiled = _GGML_UNTILED_ROWS / np.maximum(rows, _GGML_UNTILED_ROWS)
-        tiled, speedup = _WHOLE_TILE, speedup / (1 + _GGML_UNTILED_COST * untiled)
     return kernel._replace(
         kind=formulas.grouped_kind(dtype) if matrix.role == "expert" else kernel.kind,
         flops=kernel.flops / speedup,
         bytes=stored + copies * rows * (matrix.inputs + matrix.outputs) * on.width,
         cold_bytes=stored,
-        m=tiled,
+        m=np.where(rows <= _GGML_VECTOR_ROWS, _WHOLE_TILE, rows) if on.style == "ggml" else rows,
         op=matrix.role,
     )
 
@@ -530,6 +526,10 @@ class KernelBuilder:
         if self._style == "eager":
             self._eager_linear(matrix, kernel, rows)
             return
+        if on.style == "ggml" and on.on_cpu and on.unpacks(matrix.role):
+            untiled = _GGML_UNTILED_ROWS / np.maximum(rows, _GGML_UNTILED_ROWS)
+            work = kernel.flops * (1 + _GGML_UNTILED_COST * untiled)
+            kernel = kernel._replace(flops=work, m=_WHOLE_TILE)
         self._add(kernel)
         many = (on.style == "ggml" and not on.on_cpu) * np.greater(rows, _GGML_BLAS_ABOVE) * 1.0
         by_blas = many * on.legacy

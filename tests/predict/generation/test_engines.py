@@ -55,6 +55,7 @@ def test_ggml_on_a_cpu_pays_for_its_first_rows_and_not_for_a_prompt_as_such(stor
     assert early > 1.5 * late
     p = predict_generation("smollm2-135m", cpu, weight_dtype="q4_k_m", input_len=1, output_len=2)
     assert p.ttft_ms < 1.2 * p.tpot_ms
+    assert p.flops == predict_generation("smollm2-135m", "l4", input_len=1, output_len=2).flops
 
 
 def test_a_refit_recovers_a_slower_host_and_predicts_other_steps(tmp_path):
