@@ -240,8 +240,11 @@ class Workload(TorchStep):
     unit: str | None = None
     lora: tuple[int, str] | None = None  # the rank and the targets of peft's adapter
     keeps_types: bool = False  # the user's own module, for which no precision was asked
-    # The settings that the user gave. They change no step, so no dump or digest has them.
+    # The settings that the user gave. They change no step, so no dump, digest or == has them.
     asked: frozenset[str] = Field(frozenset(), exclude=True)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Workload) and vars(self) == vars(other) | {"asked": self.asked}
 
     def __repr_args__(self) -> Iterator[tuple[str, Any]]:
         """Saved runs resume by a digest of the repr. So the first release's settings keep their
