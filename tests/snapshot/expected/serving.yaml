@@ -3,232 +3,232 @@ load_curve llama-3.1-8b h100-sxm concurrency=2 max_num_seqs=2 input_len=256 outp
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [122.186, 140.27, 161.029]
+    output_tokens_per_s: [122.434, 140.431, 161.075]
     peak_memory_gib: 74.246
-    tpot_ms: [4.84544, 6.41537, 8.49395]
-    ttft_ms: [11.9702, 17.8356, 26.575]
+    tpot_ms: [4.85061, 6.40765, 8.46451]
+    ttft_ms: [11.9999, 17.8198, 26.4625]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [220.366, 252.981, 290.422]
+    output_tokens_per_s: [220.462, 252.87, 290.042]
     peak_memory_gib: 74.246
-    tpot_ms: [5.00838, 6.63109, 8.77956]
-    ttft_ms: [17.7074, 26.384, 39.3121]
+    tpot_ms: [5.01598, 6.62612, 8.7531]
+    ttft_ms: [17.8549, 26.5145, 39.374]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [244.15, 280.284, 321.766]
+    output_tokens_per_s: [244.211, 280.111, 321.287]
     peak_memory_gib: 74.246
-    tpot_ms: [5.1271, 6.78828, 8.98769]
-    ttft_ms: [80.7625, 120.336, 179.301]
+    tpot_ms: [5.1375, 6.78664, 8.96515]
+    ttft_ms: [81.1461, 120.502, 178.945]
     usd_per_hour: 2.99
 load_curve llama-3.1-8b h100-sxm num_requests=30 input_len=256 output_len=16:
   results:
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [115.515, 117.225, 122.088]
+    output_tokens_per_s: [115.253, 116.932, 121.758]
     peak_memory_gib: 73.4645
-    tpot_ms: [5.01772, 6.72086, 9.03783]
-    ttft_ms: [15.2482, 22.9844, 34.7834]
+    tpot_ms: [5.02648, 6.71815, 9.01487]
+    ttft_ms: [15.3661, 23.0873, 34.8263]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [403.934, 426.881, 487.692]
+    output_tokens_per_s: [403.954, 426.73, 487.692]
     peak_memory_gib: 73.4645
-    tpot_ms: [5.39911, 7.42322, 10.3554]
-    ttft_ms: [19.4204, 30.0487, 47.1736]
+    tpot_ms: [5.41108, 7.42335, 10.3319]
+    ttft_ms: [19.268, 29.715, 46.4923]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [625.051, 683.567, 784.735]
+    output_tokens_per_s: [623.662, 681.662, 781.866]
     peak_memory_gib: 73.4645
-    tpot_ms: [5.90576, 8.41587, 12.3948]
-    ttft_ms: [20.2899, 32.5388, 53.9315]
+    tpot_ms: [5.93196, 8.44006, 12.4131]
+    ttft_ms: [20.0653, 32.0934, 53.061]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [792.163, 893.43, 1025.66]
+    output_tokens_per_s: [791.472, 891.473, 1022.52]
     peak_memory_gib: 73.4645
-    tpot_ms: [6.36996, 9.39111, 14.6329]
-    ttft_ms: [21.9898, 36.4839, 63.9753]
+    tpot_ms: [6.3967, 9.41311, 14.6387]
+    ttft_ms: [22.1255, 36.601, 63.9861]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [909.955, 1044.63, 1199.23]
+    output_tokens_per_s: [905.867, 1039.03, 1191.77]
     peak_memory_gib: 73.4645
-    tpot_ms: [6.68967, 10.1029, 16.4375]
-    ttft_ms: [23.4349, 39.8296, 72.9275]
+    tpot_ms: [6.74984, 10.1983, 16.6298]
+    ttft_ms: [23.3354, 39.6344, 72.6533]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [994.757, 1141.98, 1310.99]
+    output_tokens_per_s: [989.871, 1135.38, 1302.28]
     peak_memory_gib: 73.4645
-    tpot_ms: [7.05011, 10.9483, 18.7991]
-    ttft_ms: [23.946, 41.8486, 80.8667]
+    tpot_ms: [7.09274, 11.0019, 18.8784]
+    ttft_ms: [24.0879, 42.0027, 81.0209]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [1052.17, 1207.89, 1386.66]
+    output_tokens_per_s: [1051.99, 1206.63, 1384.01]
     peak_memory_gib: 73.4645
-    tpot_ms: [7.21478, 11.3506, 20.0174]
-    ttft_ms: [25.8981, 45.8524, 91.0014]
+    tpot_ms: [7.2438, 11.3697, 19.9878]
+    ttft_ms: [26.1138, 46.076, 91.0573]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [1085.1, 1245.69, 1430.06]
+    output_tokens_per_s: [1084.84, 1244.32, 1427.23]
     peak_memory_gib: 73.4645
-    tpot_ms: [7.30708, 11.5807, 20.7443]
-    ttft_ms: [27.7279, 49.4547, 99.694]
+    tpot_ms: [7.33538, 11.5969, 20.7009]
+    ttft_ms: [27.9845, 49.7349, 99.8002]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [1126.14, 1292.81, 1484.15]
+    output_tokens_per_s: [1129.92, 1296.02, 1486.54]
     peak_memory_gib: 73.4645
-    tpot_ms: [7.35528, 11.7023, 21.1376]
-    ttft_ms: [27.6663, 49.5359, 100.694]
+    tpot_ms: [7.37218, 11.6892, 20.9967]
+    ttft_ms: [27.2433, 48.5591, 98.053]
     usd_per_hour: 2.99
   - fits: true
     hardware: h100-sxm
     n_devices: 1
-    output_tokens_per_s: [1165.16, 1337.6, 1535.56]
+    output_tokens_per_s: [1160.21, 1330.76, 1526.38]
     peak_memory_gib: 73.4645
-    tpot_ms: [7.39447, 11.8018, 21.4645]
-    ttft_ms: [35.4623, 63.6951, 130.37]
+    tpot_ms: [7.41851, 11.8061, 21.3769]
+    ttft_ms: [36.5178, 65.3306, 132.978]
     usd_per_hour: 2.99
 simulate_serving deepseek-v3 h200-sxm concurrency=4 input_len=512 output_len=32 tp=8 ep=8 engine=sglang:
-  bandwidth_utilization: 0.169542
-  cache_utilization: 0.00266538
+  bandwidth_utilization: 0.168484
+  cache_utilization: 0.00266619
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0141527
+  flops_utilization: 0.0140643
   goodput_share: 1.0
   kv_cache_gib: 46.5463
   memory_parts_gib: {activations: 0.644721, cache: 46.5463, runtime: 3.6193, weights: 79.2737}
-  output_tokens_per_s: [157.079, 180.327, 207.015]
+  output_tokens_per_s: [156.235, 179.201, 205.544]
   overloaded: false
   peak_memory_gib: 130.084
-  power_w: [2561.19, 3280.88, 4202.81]
+  power_w: [2548.31, 3261.84, 4175.15]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 84.4061
+  queue_ms: 84.9102
   refused: 0
   settings: {block_size: 1, chunked_prefill: true, concurrency: 4, engine: sglang, ep: 8, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 2048, memory_utilization: 0.9, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: false, prefix_caching: true, replicas: 1, seed: 0, tp: 8, weight_dtype: fp8}
-  total_ms: [535.851, 709.466, 939.333]
-  tpot_ms: [12.1478, 16.0837, 21.2948]
-  tpot_ms_p99: 19.094
-  ttft_ms: [141.525, 210.872, 314.199]
-  ttft_ms_p99: 249.012
-  usd_per_million_tokens: 50.279
+  total_ms: [540.441, 713.923, 943.092]
+  tpot_ms: [12.2701, 16.2088, 21.4119]
+  tpot_ms_p99: 19.2226
+  ttft_ms: [142.39, 211.449, 314.002]
+  ttft_ms_p99: 249.53
+  usd_per_million_tokens: 50.5949
 simulate_serving gpt-oss-120b b200-sxm concurrency=4 input_len=512 output_len=32 engine=trtllm memory_utilization=0.8:
-  bandwidth_utilization: 0.399566
-  cache_utilization: 0.000935658
+  bandwidth_utilization: 0.396666
+  cache_utilization: 0.000935406
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0151903
+  flops_utilization: 0.0150801
   goodput_share: 1.0
   kv_cache_gib: 88.2383
   memory_parts_gib: {activations: 0.991433, cache: 88.2383, runtime: 1.7423, weights: 60.7677}
-  output_tokens_per_s: [755.791, 867.648, 996.06]
+  output_tokens_per_s: [750.96, 861.351, 987.969]
   overloaded: false
   peak_memory_gib: 151.74
-  power_w: [541.644, 693.846, 888.817]
+  power_w: [539.858, 691.018, 884.503]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 15.8536
+  queue_ms: 16.1734
   refused: 0
   settings: {block_size: 32, chunked_prefill: false, concurrency: 4, engine: trtllm, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 2048, memory_utilization: 0.8, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: false, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: mxfp4}
-  total_ms: [111.314, 147.38, 195.131]
-  tpot_ms: [2.49512, 3.30354, 4.37388]
-  tpot_ms_p99: 3.80799
-  ttft_ms: [30.1812, 44.97, 67.0053]
-  ttft_ms_p99: 55.5687
-  usd_per_million_tokens: 2.04256
+  total_ms: [112.383, 148.457, 196.112]
+  tpot_ms: [2.51334, 3.32012, 4.38588]
+  tpot_ms_p99: 3.83303
+  ttft_ms: [30.6624, 45.5337, 67.6176]
+  ttft_ms_p99: 56.2478
+  usd_per_million_tokens: 2.05749
 simulate_serving jamba.json mi300x concurrency=4 input_len=512 output_len=32:
-  bandwidth_utilization: 0.248512
-  cache_utilization: 6.95373e-05
+  bandwidth_utilization: 0.248234
+  cache_utilization: 6.96979e-05
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0326828
+  flops_utilization: 0.0326462
   goodput_share: 1.0
   kv_cache_gib: 170.174
   memory_parts_gib: {activations: 2.15216, cache: 170.174, runtime: 1.7423, weights: 3.95388}
-  output_tokens_per_s: [1389.73, 1595.41, 1831.53]
+  output_tokens_per_s: [1389.38, 1593.62, 1827.88]
   overloaded: false
   peak_memory_gib: 178.022
-  power_w: [338.656, 433.818, 555.72]
+  power_w: [338.114, 432.786, 553.966]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 11.9478
+  queue_ms: 11.9521
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 4, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 16384, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [60.5467, 80.1638, 106.137]
-  tpot_ms: [1.14558, 1.51675, 2.00818]
-  tpot_ms_p99: 1.86477
-  ttft_ms: [22.2447, 33.1446, 49.3854]
-  ttft_ms_p99: 39.1968
-  usd_per_million_tokens: 0.25246
+  total_ms: [60.7521, 80.2535, 106.015]
+  tpot_ms: [1.15294, 1.52303, 2.01193]
+  tpot_ms_p99: 1.87165
+  ttft_ms: [22.2488, 33.0395, 49.0636]
+  ttft_ms_p99: 39.109
+  usd_per_million_tokens: 0.252744
 simulate_serving llama-3-8b m2-ultra concurrency=2 input_len=512 output_len=32 weight_dtype=q4_k_m:
-  bandwidth_utilization: 0.180205
-  cache_utilization: 0.000929993
+  bandwidth_utilization: 0.180881
+  cache_utilization: 0.000930101
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.506932
+  flops_utilization: 0.508832
   goodput_share: 1.0
   kv_cache_gib: 137.614
   memory_parts_gib: {activations: 0.0626168, cache: 137.614, runtime: 1.7423, weights: 4.58109}
-  output_tokens_per_s: [49.97, 57.3656, 65.8557]
+  output_tokens_per_s: [50.2011, 57.5807, 66.045]
   overloaded: false
   peak_memory_gib: 144.0
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 31.9664
+  queue_ms: 31.8291
   refused: 0
   settings: {block_size: 1, chunked_prefill: true, concurrency: 2, engine: llama.cpp, ep: 1, input_len: 512, kv_dtype: fp16, load: concurrency, max_batched_tokens: 512, max_num_seqs: 4, memory_utilization: 1.0, num_requests: 20, output_len: 32, policy: fcfs, pp: 1, preemption: false, prefix_caching: false, replicas: 1, seed: 0, tp: 1, weight_dtype: q4_k_m}
-  total_ms: [841.804, 1114.55, 1475.66]
-  tpot_ms: [16.8889, 22.3609, 29.6059]
-  tpot_ms_p99: 23.2467
-  ttft_ms: [282.792, 421.36, 627.826]
-  ttft_ms_p99: 683.387
+  total_ms: [840.564, 1110.39, 1466.82]
+  tpot_ms: [16.8686, 22.2835, 29.4364]
+  tpot_ms_p99: 23.1614
+  ttft_ms: [282.558, 419.598, 623.103]
+  ttft_ms_p99: 680.811
 simulate_serving llama-3.1-70b h100-sxm concurrency=4 input_len=512 output_len=32 tp=2 pp=2 engine_version=0.6.1:
-  bandwidth_utilization: 0.278302
-  cache_utilization: 0.00440705
+  bandwidth_utilization: 0.278984
+  cache_utilization: 0.00440775
   checked: false
   evidence: device
   fits: true
-  flops_utilization: 0.0611612
+  flops_utilization: 0.0613113
   goodput_share: 1.0
   kv_cache_gib: 34.9634
   memory_parts_gib: {activations: 1.22451, cache: 34.9634, runtime: 3.6193, weights: 32.8548}
-  output_tokens_per_s: [43.8266, 103.562, 244.718]
+  output_tokens_per_s: [43.99, 103.816, 245.007]
   overloaded: false
   peak_memory_gib: 72.662
-  power_w: [1512.87, 1937.99, 2482.56]
+  power_w: [1513.02, 1936.67, 2478.93]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 58.3295
+  queue_ms: 58.1279
   refused: 0
   settings: {block_size: 16, chunked_prefill: false, concurrency: 4, engine: vllm, engine_version: 0.6.1, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 256, memory_utilization: 0.9, num_requests: 40, output_len: 32, policy: fcfs, pp: 2, preemption: true, prefix_caching: false, replicas: 1, seed: 0, tp: 2, weight_dtype: bf16}
-  total_ms: [769.596, 1235.97, 1984.97]
-  tpot_ms: [20.9346, 33.6209, 53.9952]
-  tpot_ms_p99: 37.2025
-  ttft_ms: [116.49, 193.723, 322.161]
-  ttft_ms_p99: 230.733
-  usd_per_million_tokens: 32.0795
+  total_ms: [778.867, 1232.95, 1951.75]
+  tpot_ms: [21.1941, 33.5502, 53.11]
+  tpot_ms_p99: 37.118
+  ttft_ms: [115.781, 192.891, 321.356]
+  ttft_ms_p99: 229.758
+  usd_per_million_tokens: 32.001
   warnings: ['Never checked against a measured run: pipeline stages in vLLM. The range is a guess, so validate one.']
 simulate_serving llama-3.1-70b l4 concurrency=4 input_len=512 output_len=32:
   checked: true
@@ -244,105 +244,105 @@ simulate_serving llama-3.1-70b l4 concurrency=4 input_len=512 output_len=32:
   settings: {block_size: 16, chunked_prefill: true, concurrency: 4, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 2048, max_num_seqs: 256, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
   warnings: ['40 of 40 requests were refused: they do not fit in the 0 GiB that a device has left for the KV cache. Raise tp, or quantise the weights or the cache.']
 simulate_serving llama-3.1-8b h100-sxm concurrency=16 num_requests=32 input_len=256 output_len=256 kv_cache_gib=0.6:
-  bandwidth_utilization: 0.634314
-  cache_utilization: 0.842002
+  bandwidth_utilization: 0.63533
+  cache_utilization: 0.841989
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0570262
+  flops_utilization: 0.0571176
   goodput_share: 1.0
   kv_cache_gib: 0.6
   memory_parts_gib: {activations: 1.00187, cache: 0.6, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [1263.73, 1450.76, 1665.47]
+  output_tokens_per_s: [1266.85, 1453.08, 1666.68]
   overloaded: false
   peak_memory_gib: 18.3017
-  power_w: [429.863, 550.654, 700.0]
+  power_w: [428.445, 548.41, 700.0]
   preemptions: 18
   prefix_hit_rate: 0.0
-  queue_ms: 195.013
+  queue_ms: 194.93
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 16, engine: vllm, ep: 1, input_len: 256, kv_cache_gib: 0.6, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, num_requests: 32, output_len: 256, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [1782.43, 2359.93, 3124.55]
-  tpot_ms: [6.28182, 8.31713, 11.0119]
-  tpot_ms_p99: 13.1552
-  ttft_ms: [160.444, 239.062, 356.202]
-  ttft_ms_p99: 1012.28
-  usd_per_million_tokens: 0.572498
+  total_ms: [1783.67, 2356.23, 3112.58]
+  tpot_ms: [6.28552, 8.30317, 10.9685]
+  tpot_ms_p99: 13.1336
+  ttft_ms: [160.892, 238.925, 354.803]
+  ttft_ms_p99: 1010.79
+  usd_per_million_tokens: 0.571582
 ? simulate_serving llama-3.1-8b h100-sxm concurrency=16 num_requests=32 input_len=256 output_len=256 kv_cache_gib=0.6 preemption=false block_size=32
-: bandwidth_utilization: 0.655837
-  cache_utilization: 0.8369
+: bandwidth_utilization: 0.656932
+  cache_utilization: 0.836898
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0335734
+  flops_utilization: 0.0336295
   goodput_share: 1.0
   kv_cache_gib: 0.6
   memory_parts_gib: {activations: 1.00187, cache: 0.6, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [991.562, 1138.31, 1306.78]
+  output_tokens_per_s: [994.085, 1140.21, 1307.83]
   overloaded: false
   peak_memory_gib: 18.3017
-  power_w: [416.979, 534.151, 684.247]
+  power_w: [414.676, 530.785, 679.405]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 1084.61
+  queue_ms: 1082.92
   refused: 0
   settings: {block_size: 32, chunked_prefill: true, concurrency: 16, engine: vllm, ep: 1, input_len: 256, kv_cache_gib: 0.6, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, num_requests: 32, output_len: 256, policy: fcfs, pp: 1, preemption: false, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [2182.75, 2889.95, 3826.3]
-  tpot_ms: [5.22029, 6.91166, 9.15104]
-  tpot_ms_p99: 7.06055
-  ttft_ms: [756.698, 1127.48, 1679.95]
-  ttft_ms_p99: 1881.19
-  usd_per_million_tokens: 0.729637
+  total_ms: [2184.05, 2885.13, 3811.26]
+  tpot_ms: [5.22298, 6.89956, 9.11431]
+  tpot_ms_p99: 7.04822
+  ttft_ms: [758.076, 1125.74, 1671.73]
+  ttft_ms_p99: 1878.15
+  usd_per_million_tokens: 0.72842
 simulate_serving llama-3.1-8b h100-sxm concurrency=4 input_len=512 output_len=32 engine=engine-refit-v1.yaml:
-  bandwidth_utilization: 0.537212
-  cache_utilization: 0.00447704
+  bandwidth_utilization: 0.535668
+  cache_utilization: 0.0044752
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.110987
+  flops_utilization: 0.110668
   goodput_share: 1.0
   kv_cache_gib: 54.1788
   memory_parts_gib: {activations: 1.00187, cache: 54.1788, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [398.009, 456.914, 524.538]
+  output_tokens_per_s: [397.211, 455.601, 522.574]
   overloaded: false
   peak_memory_gib: 71.8805
-  power_w: [450.724, 577.377, 700.0]
+  power_w: [450.583, 576.746, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 9.41568
+  queue_ms: 9.57651
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 4, engine: engine-refit-v1.yaml, engine_version: 0.10.2, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.9, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [211.453, 279.964, 370.672]
-  tpot_ms: [5.56477, 7.36776, 9.75491]
-  tpot_ms_p99: 8.13432
-  ttft_ms: [34.6063, 51.5634, 76.8295]
-  ttft_ms_p99: 66.003
-  usd_per_million_tokens: 1.81775
+  total_ms: [212.544, 280.771, 370.898]
+  tpot_ms: [5.59103, 7.38575, 9.75657]
+  tpot_ms_p99: 8.15308
+  ttft_ms: [34.8908, 51.8128, 76.942]
+  ttft_ms_p99: 66.277
+  usd_per_million_tokens: 1.82299
 simulate_serving llama-3.1-8b h100-sxm concurrency=4 input_len=512 output_len=32 length_spread=0.5 max_model_len=600:
-  bandwidth_utilization: 0.613763
-  cache_utilization: 0.00321524
+  bandwidth_utilization: 0.614093
+  cache_utilization: 0.00321548
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0884372
+  flops_utilization: 0.0884847
   goodput_share: 0.625
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [386.927, 444.192, 509.933]
+  output_tokens_per_s: [387.473, 444.431, 509.763]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [446.918, 572.501, 700.0]
+  power_w: [446.399, 571.39, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 14.657
+  queue_ms: 14.769
   refused: 15
   settings: {block_size: 16, chunked_prefill: true, concurrency: 4, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, length_spread: 0.5, load: concurrency, max_batched_tokens: 8192, max_model_len: 600, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [196.546, 260.227, 344.541]
-  tpot_ms: [5.41056, 7.16358, 9.48458]
-  tpot_ms_p99: 7.67668
-  ttft_ms: [25.2248, 37.585, 56.0016]
-  ttft_ms_p99: 62.7028
-  usd_per_million_tokens: 1.86981
+  total_ms: [196.902, 260.107, 343.602]
+  tpot_ms: [5.41903, 7.15854, 9.45643]
+  tpot_ms_p99: 7.67526
+  ttft_ms: [25.3354, 37.6231, 55.8702]
+  ttft_ms_p99: 62.6749
+  usd_per_million_tokens: 1.86881
   warnings: ['15 of 40 requests were refused: they are longer than max_model_len, 600. Raise it.']
 simulate_serving llama-3.1-8b h100-sxm concurrency=4 input_len=512 output_len=32 roofline=true:
   bandwidth_utilization: 0.855737
@@ -354,522 +354,522 @@ simulate_serving llama-3.1-8b h100-sxm concurrency=4 input_len=512 output_len=32
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [653.45, 750.161, 861.185]
+  output_tokens_per_s: [654.02, 750.161, 860.435]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [508.401, 651.262, 700.0]
+  power_w: [508.992, 651.509, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
   queue_ms: 0.0
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 4, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, roofline: true, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [128.875, 170.63, 225.914]
-  tpot_ms: [3.4464, 4.56303, 6.04145]
+  total_ms: [129.167, 170.63, 225.402]
+  tpot_ms: [3.45422, 4.56303, 6.02776]
   tpot_ms_p99: 4.56303
-  ttft_ms: [19.5813, 29.1762, 43.4725]
+  ttft_ms: [19.6473, 29.1762, 43.3266]
   ttft_ms_p99: 29.1762
   usd_per_million_tokens: 1.10717
 simulate_serving llama-3.1-8b h100-sxm concurrency=8 input_len=2048 output_len=64 length_spread=0.5:
-  bandwidth_utilization: 0.406005
-  cache_utilization: 0.0334034
+  bandwidth_utilization: 0.406465
+  cache_utilization: 0.0334032
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.287839
+  flops_utilization: 0.288165
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [516.319, 592.734, 680.459]
+  output_tokens_per_s: [517.355, 593.406, 680.636]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [511.242, 654.9, 700.0]
+  power_w: [513.596, 657.403, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 44.3659
+  queue_ms: 44.4552
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 8, engine: vllm, ep: 1, input_len: 2048, kv_dtype: bf16, length_spread: 0.5, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 80, output_len: 64, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [640.918, 848.576, 1123.51]
-  tpot_ms: [8.85522, 11.7243, 15.523]
-  tpot_ms_p99: 14.9146
-  ttft_ms: [76.4598, 113.925, 169.748]
+  total_ms: [641.65, 847.619, 1119.7]
+  tpot_ms: [8.8644, 11.7099, 15.4687]
+  tpot_ms_p99: 14.9006
+  ttft_ms: [76.6852, 113.877, 169.108]
   ttft_ms_p99: 423.107
-  usd_per_million_tokens: 1.40123
+  usd_per_million_tokens: 1.39964
 simulate_serving llama-3.1-8b h100-sxm concurrency=8 input_len=4096 output_len=16 chunked_prefill=false:
-  bandwidth_utilization: 0.120517
-  cache_utilization: 0.0490875
+  bandwidth_utilization: 0.120522
+  cache_utilization: 0.0490835
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.53821
+  flops_utilization: 0.538234
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [120.029, 137.794, 158.187]
+  output_tokens_per_s: [120.139, 137.8, 158.056]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [536.895, 687.762, 700.0]
+  power_w: [538.44, 689.203, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 286.86
+  queue_ms: 287.031
   refused: 0
   settings: {block_size: 16, chunked_prefill: false, concurrency: 8, engine: vllm, ep: 1, input_len: 4096, kv_dtype: bf16, load: concurrency, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 80, output_len: 16, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [699.655, 926.343, 1226.48]
-  tpot_ms: [26.6994, 35.35, 46.8034]
-  tpot_ms_p99: 52.6638
-  ttft_ms: [265.834, 396.093, 590.179]
-  ttft_ms_p99: 769.441
-  usd_per_million_tokens: 6.02753
+  total_ms: [701.216, 926.306, 1223.65]
+  tpot_ms: [26.755, 35.3434, 46.6886]
+  tpot_ms_p99: 52.6639
+  ttft_ms: [266.772, 396.156, 588.291]
+  ttft_ms_p99: 769.616
+  usd_per_million_tokens: 6.02727
 ? simulate_serving llama-3.1-8b h100-sxm concurrency=8 input_len=4096 output_len=16 max_batched_tokens=1024 max_chunk_tokens=512
-: bandwidth_utilization: 0.188002
-  cache_utilization: 0.0519533
+: bandwidth_utilization: 0.18779
+  cache_utilization: 0.0519536
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.529572
+  flops_utilization: 0.528973
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 0.125234, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [118.128, 135.611, 155.681]
+  output_tokens_per_s: [118.097, 135.457, 155.37]
   overloaded: false
   peak_memory_gib: 72.5879
-  power_w: [537.232, 688.194, 700.0]
+  power_w: [538.658, 689.482, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 241.458
+  queue_ms: 241.876
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, concurrency: 8, engine: vllm, ep: 1, input_len: 4096, kv_dtype: bf16, load: concurrency, max_batched_tokens: 1024, max_chunk_tokens: 512, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 80, output_len: 16, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [659.081, 929.01, 1314.03]
-  tpot_ms: [21.2931, 28.192, 37.3262]
-  tpot_ms_p99: 29.0784
-  ttft_ms: [339.685, 506.13, 754.134]
-  ttft_ms_p99: 949.091
-  usd_per_million_tokens: 6.12455
+  total_ms: [661.706, 930.075, 1311.73]
+  tpot_ms: [21.365, 28.2232, 37.2828]
+  tpot_ms_p99: 29.1113
+  ttft_ms: [341.23, 506.727, 752.49]
+  ttft_ms_p99: 950.255
+  usd_per_million_tokens: 6.13149
 ? simulate_serving llama-3.1-8b h100-sxm load=offline num_requests=40 input_len=512 output_len=64 length_spread=0.8 max_num_seqs=8 policy=longest-output
-: bandwidth_utilization: 0.571419
-  cache_utilization: 0.00932165
+: bandwidth_utilization: 0.571985
+  cache_utilization: 0.00932115
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.123918
+  flops_utilization: 0.12404
   goodput_share: 1.0
   kv_cache_gib: 56.5443
   memory_parts_gib: {activations: 1.00187, cache: 56.5443, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [836.728, 960.564, 1102.73]
+  output_tokens_per_s: [838.286, 961.514, 1102.86]
   overloaded: false
   peak_memory_gib: 74.246
-  power_w: [461.95, 591.758, 700.0]
+  power_w: [462.501, 592.001, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 1320.35
+  queue_ms: 1319.0
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, length_spread: 0.8, load: offline, max_batched_tokens: 8192, max_num_seqs: 8, memory_utilization: 0.92, num_requests: 40, output_len: 64, policy: lof, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [1279.22, 1844.41, 2666.56]
-  tpot_ms: [5.97795, 7.9148, 10.4792]
-  tpot_ms_p99: 9.45865
-  ttft_ms: [907.928, 1352.81, 2015.69]
-  ttft_ms_p99: 2500.42
-  usd_per_million_tokens: 0.864654
+  total_ms: [1281.74, 1842.42, 2655.46]
+  tpot_ms: [5.98515, 7.90638, 10.4443]
+  tpot_ms_p99: 9.45168
+  ttft_ms: [910.017, 1351.38, 2006.79]
+  ttft_ms_p99: 2498.05
+  usd_per_million_tokens: 0.863799
 ? simulate_serving llama-3.1-8b h100-sxm load=offline num_requests=40 input_len=512 output_len=64 length_spread=0.8 max_num_seqs=8 policy=shortest-total
-: bandwidth_utilization: 0.578412
-  cache_utilization: 0.00892398
+: bandwidth_utilization: 0.578905
+  cache_utilization: 0.00892236
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.118839
+  flops_utilization: 0.11894
   goodput_share: 1.0
   kv_cache_gib: 56.5443
   memory_parts_gib: {activations: 1.00187, cache: 56.5443, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [802.18, 920.902, 1057.2]
+  output_tokens_per_s: [803.563, 921.687, 1057.18]
   overloaded: false
   peak_memory_gib: 74.246
-  power_w: [460.011, 589.274, 700.0]
+  power_w: [460.41, 589.325, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 1000.8
+  queue_ms: 1000.41
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, length_spread: 0.8, load: offline, max_batched_tokens: 8192, max_num_seqs: 8, memory_utilization: 0.92, num_requests: 40, output_len: 64, policy: stf, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [1063.52, 1522.83, 2187.17]
-  tpot_ms: [5.89138, 7.80019, 10.3274]
-  tpot_ms_p99: 8.87214
-  ttft_ms: [691.119, 1029.77, 1534.35]
-  ttft_ms_p99: 2173.28
-  usd_per_million_tokens: 0.901893
+  total_ms: [1066.02, 1521.89, 2179.21]
+  tpot_ms: [5.89934, 7.79303, 10.2946]
+  tpot_ms_p99: 8.86288
+  ttft_ms: [693.127, 1029.29, 1528.5]
+  ttft_ms_p99: 2171.94
+  usd_per_million_tokens: 0.901125
 ? simulate_serving llama-3.1-8b h100-sxm load=offline num_requests=40 input_len=512 output_len=64 length_spread=0.8 max_num_seqs=8 policy=sif
-: bandwidth_utilization: 0.580562
-  cache_utilization: 0.00874183
+: bandwidth_utilization: 0.581103
+  cache_utilization: 0.00874054
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.116366
+  flops_utilization: 0.116475
   goodput_share: 1.0
   kv_cache_gib: 56.5443
   memory_parts_gib: {activations: 1.00187, cache: 56.5443, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [785.485, 901.737, 1035.19]
+  output_tokens_per_s: [786.903, 902.578, 1035.26]
   overloaded: false
   peak_memory_gib: 74.246
-  power_w: [458.911, 587.864, 700.0]
+  power_w: [459.257, 587.85, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 1049.92
+  queue_ms: 1049.31
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, length_spread: 0.8, load: offline, max_batched_tokens: 8192, max_num_seqs: 8, memory_utilization: 0.92, num_requests: 40, output_len: 64, policy: sif, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [1096.03, 1571.45, 2259.86]
-  tpot_ms: [5.85163, 7.74756, 10.2578]
-  tpot_ms_p99: 9.13636
-  ttft_ms: [724.746, 1079.87, 1609.01]
-  ttft_ms_p99: 2240.33
-  usd_per_million_tokens: 0.921062
+  total_ms: [1098.47, 1570.26, 2251.29]
+  tpot_ms: [5.85898, 7.73971, 10.2242]
+  tpot_ms_p99: 9.12634
+  ttft_ms: [726.719, 1079.18, 1602.58]
+  ttft_ms_p99: 2238.66
+  usd_per_million_tokens: 0.920204
 simulate_serving llama-3.1-8b h100-sxm load=offline num_requests=60 input_dist=lognormal:800,400 output_dist=uniform:8,64:
-  bandwidth_utilization: 0.229429
-  cache_utilization: 0.0620287
+  bandwidth_utilization: 0.229535
+  cache_utilization: 0.062027
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.435708
+  flops_utilization: 0.435909
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [1135.67, 1303.75, 1496.7]
+  output_tokens_per_s: [1137.18, 1304.35, 1496.09]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [530.2, 679.187, 700.0]
+  power_w: [532.183, 681.194, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 491.51
+  queue_ms: 491.797
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_dist: 'lognormal:800,400', kv_dtype: bf16, load: offline, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_dist: 'uniform:8,64', policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [1084.28, 1435.58, 1900.71]
-  tpot_ms: [18.9249, 25.0566, 33.1749]
-  tpot_ms_p99: 70.64
-  ttft_ms: [466.315, 694.81, 1035.27]
-  ttft_ms_p99: 1145.08
-  usd_per_million_tokens: 0.637052
+  total_ms: [1086.52, 1435.3, 1896.03]
+  tpot_ms: [18.9572, 25.0424, 33.0811]
+  tpot_ms_p99: 70.6528
+  ttft_ms: [468.06, 695.07, 1032.18]
+  ttft_ms_p99: 1145.54
+  usd_per_million_tokens: 0.636758
 simulate_serving llama-3.1-8b h100-sxm load=rate request_rate=30 concurrency=4 duration_s=2 input_len=512 output_len=32:
-  bandwidth_utilization: 0.598227
-  cache_utilization: 0.00406974
+  bandwidth_utilization: 0.598606
+  cache_utilization: 0.00406992
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.11081
+  flops_utilization: 0.11088
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [397.372, 456.183, 523.698]
+  output_tokens_per_s: [397.97, 456.472, 523.573]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [457.899, 586.569, 700.0]
+  power_w: [458.023, 586.27, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 15.7708
+  queue_ms: 15.8708
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, concurrency: 4, duration_s: 2.0, engine: vllm, ep: 1, input_len: 512, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, request_rate: 30.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [200.563, 265.546, 351.582]
-  tpot_ms: [5.57058, 7.37545, 9.76509]
-  tpot_ms_p99: 7.50276
-  ttft_ms: [24.7696, 36.9067, 54.991]
-  ttft_ms_p99: 44.1826
-  usd_per_million_tokens: 1.82066
+  total_ms: [200.89, 265.375, 350.56]
+  tpot_ms: [5.57877, 7.36955, 9.73518]
+  tpot_ms_p99: 7.49742
+  ttft_ms: [24.8612, 36.9189, 54.8246]
+  ttft_ms_p99: 44.2479
+  usd_per_million_tokens: 1.81951
 simulate_serving llama-3.1-8b h100-sxm request_rate=10 num_requests=60 input_len=1024 output_len=64:
-  bandwidth_utilization: 0.556353
-  cache_utilization: 0.0123749
+  bandwidth_utilization: 0.558398
+  cache_utilization: 0.0122747
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.147965
+  flops_utilization: 0.147948
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [581.392, 602.521, 657.297]
+  output_tokens_per_s: [581.505, 602.452, 657.297]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [472.539, 605.322, 700.0]
+  power_w: [473.66, 606.285, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 18.0756
+  queue_ms: 19.7512
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 64, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, request_rate: 10.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [414.289, 589.731, 867.057]
-  tpot_ms: [5.9385, 8.45333, 12.4286]
-  tpot_ms_p99: 10.6499
-  ttft_ms: [35.6889, 57.1719, 94.5963]
-  ttft_ms_p99: 122.273
-  usd_per_million_tokens: 1.37847
+  total_ms: [413.303, 586.671, 859.641]
+  tpot_ms: [5.94718, 8.44185, 12.3697]
+  tpot_ms_p99: 10.3889
+  ttft_ms: [34.3638, 54.8342, 90.3229]
+  ttft_ms_p99: 107.597
+  usd_per_million_tokens: 1.37862
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=10 num_requests=60 input_len=1024 output_len=64 arrival=burst burst_size=8 seed=3
-: bandwidth_utilization: 0.363715
-  cache_utilization: 0.0136259
+: bandwidth_utilization: 0.363789
+  cache_utilization: 0.0135966
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.139314
+  flops_utilization: 0.139342
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [542.85, 567.403, 631.353]
+  output_tokens_per_s: [543.247, 567.518, 631.353]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [445.889, 571.184, 700.0]
+  power_w: [447.457, 572.744, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 56.4506
+  queue_ms: 57.1631
   refused: 0
   settings: {arrival: burst, block_size: 16, burst_size: 8.0, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 64, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, request_rate: 10.0, seed: 3, tp: 1, weight_dtype: bf16}
-  total_ms: [497.775, 727.066, 1114.98]
-  tpot_ms: [6.29521, 9.19499, 14.1008]
-  tpot_ms_p99: 14.352
-  ttft_ms: [89.9042, 147.781, 255.041]
-  ttft_ms_p99: 319.629
-  usd_per_million_tokens: 1.46378
+  total_ms: [498.371, 726.063, 1109.94]
+  tpot_ms: [6.31117, 9.19457, 14.0558]
+  tpot_ms_p99: 14.3363
+  ttft_ms: [89.639, 146.805, 252.285]
+  ttft_ms_p99: 319.594
+  usd_per_million_tokens: 1.46349
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=10 num_requests=60 input_len=1024 output_len=64 arrival=fixed max_tpot_ms=9
-: bandwidth_utilization: 0.556984
-  cache_utilization: 0.0121176
+: bandwidth_utilization: 0.557862
+  cache_utilization: 0.0121046
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.148133
+  flops_utilization: 0.148179
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [582.318, 603.205, 657.356]
+  output_tokens_per_s: [582.784, 603.393, 657.356]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [472.684, 605.508, 700.0]
+  power_w: [473.722, 606.364, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 12.9265
+  queue_ms: 13.2694
   refused: 0
   settings: {arrival: fixed, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, max_tpot_ms: 9.0, memory_utilization: 0.92, num_requests: 60, output_len: 64, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, request_rate: 10.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [402.83, 571.45, 835.645]
-  tpot_ms: [5.8902, 8.35578, 12.2189]
-  tpot_ms_p99: 8.45064
-  ttft_ms: [28.2101, 45.0361, 74.1143]
-  ttft_ms_p99: 47.768
-  usd_per_million_tokens: 1.3769
+  total_ms: [403.578, 570.898, 832.025]
+  tpot_ms: [5.89827, 8.34363, 12.16]
+  tpot_ms_p99: 8.43924
+  ttft_ms: [28.4546, 45.2487, 74.1324]
+  ttft_ms_p99: 48.8784
+  usd_per_million_tokens: 1.37648
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=20 num_requests=60 input_len=1024 output_len=16 prefix_len=800 prefix_count=4
-: bandwidth_utilization: 0.56419
-  cache_utilization: 0.00440148
+: bandwidth_utilization: 0.564093
+  cache_utilization: 0.00440333
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0832074
+  flops_utilization: 0.0831931
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [305.614, 311.848, 328.648]
+  output_tokens_per_s: [305.6, 311.795, 328.648]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [437.267, 560.139, 700.0]
+  power_w: [436.649, 558.911, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.729167
-  queue_ms: 13.6909
+  queue_ms: 14.0857
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 16, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, prefix_count: 4, prefix_len: 800, replicas: 1, request_rate: 20.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [104.543, 143.552, 199.884]
-  tpot_ms: [5.423, 7.44651, 10.3686]
-  tpot_ms_p99: 9.53013
-  ttft_ms: [20.6137, 31.8543, 49.9154]
-  ttft_ms_p99: 49.1874
-  usd_per_million_tokens: 2.66333
+  total_ms: [105.157, 144.165, 200.455]
+  tpot_ms: [5.444, 7.46344, 10.3776]
+  tpot_ms_p99: 9.54116
+  ttft_ms: [20.9025, 32.2138, 50.3525]
+  ttft_ms_p99: 52.5774
+  usd_per_million_tokens: 2.66379
 simulate_serving llama-3.1-8b h100-sxm request_rate=40 num_requests=60 input_len=1024 output_len=32 replicas=3:
-  bandwidth_utilization: 0.497762
-  cache_utilization: 0.007802
+  bandwidth_utilization: 0.500005
+  cache_utilization: 0.00780114
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.175928
+  flops_utilization: 0.176109
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [1035.53, 1110.15, 1274.45]
+  output_tokens_per_s: [1037.72, 1111.3, 1274.66]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1439.3, 1843.74, 2100.0]
+  power_w: [1444.76, 1849.29, 2100.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 15.6089
+  queue_ms: 15.6822
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 3, request_rate: 40.0, router: round-robin, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [220.558, 315.959, 469.265]
-  tpot_ms: [6.02624, 8.63285, 12.8216]
-  tpot_ms_p99: 10.3342
-  ttft_ms: [29.9849, 48.3402, 80.7969]
-  ttft_ms_p99: 81.2019
-  usd_per_million_tokens: 2.24444
+  total_ms: [220.907, 315.563, 467.063]
+  tpot_ms: [6.03568, 8.6219, 12.7612]
+  tpot_ms_p99: 10.3207
+  ttft_ms: [30.0678, 48.2839, 80.337]
+  ttft_ms_p99: 80.0454
+  usd_per_million_tokens: 2.24212
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=40 num_requests=60 input_len=1024 output_len=32 replicas=3 router=least-loaded length_spread=0.5
-: bandwidth_utilization: 0.490009
-  cache_utilization: 0.00752963
+: bandwidth_utilization: 0.474665
+  cache_utilization: 0.00746428
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.168025
+  flops_utilization: 0.166109
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [970.899, 1059.41, 1216.21]
+  output_tokens_per_s: [956.75, 1047.38, 1201.34]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1426.3, 1827.09, 2100.0]
+  power_w: [1423.52, 1822.11, 2100.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 18.3428
+  queue_ms: 18.0834
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, length_spread: 0.5, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 3, request_rate: 40.0, router: least-loaded, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [221.276, 317.097, 471.215]
-  tpot_ms: [6.03096, 8.64258, 12.8431]
-  tpot_ms_p99: 11.5741
-  ttft_ms: [32.0673, 51.715, 86.4853]
-  ttft_ms_p99: 89.3598
-  usd_per_million_tokens: 2.35193
+  total_ms: [222.18, 316.87, 467.79]
+  tpot_ms: [6.01288, 8.57548, 12.6598]
+  tpot_ms_p99: 11.2603
+  ttft_ms: [33.0019, 52.91, 87.8075]
+  ttft_ms_p99: 115.238
+  usd_per_million_tokens: 2.37896
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=40 num_requests=60 input_len=1024 output_len=32 replicas=3 router=prefix prefix_len=512 prefix_count=6
-: bandwidth_utilization: 0.54339
-  cache_utilization: 0.00522767
+: bandwidth_utilization: 0.542463
+  cache_utilization: 0.00520682
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.102545
+  flops_utilization: 0.102206
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [1051.41, 1122.35, 1288.46]
+  output_tokens_per_s: [1047.25, 1118.64, 1283.08]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1339.51, 1715.91, 2100.0]
+  power_w: [1338.54, 1713.34, 2100.0]
   preemptions: 0
   prefix_hit_rate: 0.441667
-  queue_ms: 14.1411
+  queue_ms: 14.2696
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, prefix_count: 6, prefix_len: 512, replicas: 3, request_rate: 40.0, router: prefix, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [199.957, 277.317, 391.804]
-  tpot_ms: [5.56751, 7.72147, 10.9092]
-  tpot_ms_p99: 9.64104
-  ttft_ms: [24.3158, 37.9512, 60.3415]
-  ttft_ms_p99: 60.9493
-  usd_per_million_tokens: 2.22005
+  total_ms: [200.337, 277.15, 390.489]
+  tpot_ms: [5.57677, 7.71501, 10.87]
+  tpot_ms_p99: 9.64166
+  ttft_ms: [24.4248, 37.9847, 60.1626]
+  ttft_ms_p99: 60.7385
+  usd_per_million_tokens: 2.22741
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=40 num_requests=60 input_len=1024 output_len=32 replicas=3 router=random
-: bandwidth_utilization: 0.482534
+: bandwidth_utilization: 0.483004
   cache_utilization: 0.00815194
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.175415
+  flops_utilization: 0.175585
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [1031.33, 1106.91, 1270.74]
+  output_tokens_per_s: [1033.44, 1107.99, 1270.87]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1434.31, 1837.35, 2100.0]
+  power_w: [1439.45, 1842.5, 2100.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 19.9144
+  queue_ms: 19.451
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 60, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 3, request_rate: 40.0, router: random, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [231.031, 334.562, 505.736]
-  tpot_ms: [6.17617, 8.94388, 13.5199]
-  tpot_ms_p99: 12.5082
-  ttft_ms: [35.1613, 57.302, 97.4799]
-  ttft_ms_p99: 107.486
-  usd_per_million_tokens: 2.251
+  total_ms: [231.072, 333.673, 502.612]
+  tpot_ms: [6.18715, 8.93435, 13.4578]
+  tpot_ms_p99: 12.4976
+  ttft_ms: [34.934, 56.708, 96.0239]
+  ttft_ms_p99: 106.613
+  usd_per_million_tokens: 2.24882
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=6 num_requests=40 input_len=4096 output_len=32 prefill_replicas=1 prefill_tp=2 kv_transfer_gbps=50
-: bandwidth_utilization: 0.203459
-  cache_utilization: 0.00490995
+: bandwidth_utilization: 0.203488
+  cache_utilization: 0.00490737
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.12261
+  flops_utilization: 0.122628
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [131.031, 187.512, 202.635]
+  output_tokens_per_s: [131.776, 187.539, 202.635]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1237.98, 1585.86, 2031.48]
+  power_w: [1243.89, 1592.18, 2037.99]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 22.533
+  queue_ms: 22.7128
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 4096, kv_dtype: bf16, kv_transfer_gbps: 50.0, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefill_replicas: 1, prefill_tp: 2, prefix_caching: true, replicas: 1, request_rate: 6.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [255.924, 425.212, 716.224]
-  tpot_ms: [4.23348, 7.03384, 11.8477]
-  tpot_ms_p99: 7.32832
-  ttft_ms: [26.7337, 207.163, 1627.48]
-  ttft_ms_p99: 366.892
-  usd_per_million_tokens: 13.2881
+  total_ms: [252.95, 424.914, 1735.52]
+  tpot_ms: [4.17945, 7.02079, 11.9609]
+  tpot_ms_p99: 7.29477
+  ttft_ms: [27.1299, 207.27, 1605.96]
+  ttft_ms_p99: 367.095
+  usd_per_million_tokens: 13.2861
   warnings: ['With separate pools, measured TTFT was often twice the predicted, or more. Leave room, or check with `sim validate --server`.']
 ? simulate_serving llama-3.1-8b h100-sxm request_rate=6 num_requests=40 input_len=4096 output_len=32 replicas=2 prefill_replicas=1
-: bandwidth_utilization: 0.273891
-  cache_utilization: 0.00583368
+: bandwidth_utilization: 0.273896
+  cache_utilization: 0.00583072
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.123193
+  flops_utilization: 0.123195
   goodput_share: 1.0
   kv_cache_gib: 55.7628
   memory_parts_gib: {activations: 1.00187, cache: 55.7628, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [134.409, 188.404, 202.635]
+  output_tokens_per_s: [135.05, 188.407, 202.635]
   overloaded: false
   peak_memory_gib: 73.4645
-  power_w: [1270.19, 1627.11, 2084.33]
+  power_w: [1275.03, 1632.04, 2089.02]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 46.2128
+  queue_ms: 46.3876
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 4096, kv_dtype: bf16, kv_transfer_gbps: 400.0, load: rate, max_batched_tokens: 8192, max_num_seqs: 1024, memory_utilization: 0.92, num_requests: 40, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefill_replicas: 1, prefill_tp: 1, prefix_caching: true, replicas: 2, request_rate: 6.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [241.729, 394.737, 645.843]
-  tpot_ms: [4.12175, 6.73071, 11.0123]
-  tpot_ms_p99: 7.1209
-  ttft_ms: [24.4329, 186.085, 1420.01]
-  ttft_ms_p99: 351.262
-  usd_per_million_tokens: 13.2251
+  total_ms: [238.997, 394.6, 1526.98]
+  tpot_ms: [4.07233, 6.72369, 11.1235]
+  tpot_ms_p99: 7.11107
+  ttft_ms: [24.7922, 186.166, 1400.73]
+  ttft_ms_p99: 351.413
+  usd_per_million_tokens: 13.2249
   warnings: ['With separate pools, measured TTFT was often twice the predicted, or more. Leave room, or check with `sim validate --server`.']
 simulate_serving llama-3.1-8b h100-sxm trace=trace.csv policy=priority max_num_seqs=2:
-  bandwidth_utilization: 0.592703
-  cache_utilization: 0.0029673
+  bandwidth_utilization: 0.593011
+  cache_utilization: 0.00296732
   checked: true
   evidence: device
   fits: true
-  flops_utilization: 0.0953963
+  flops_utilization: 0.0954459
   goodput_share: 1.0
   kv_cache_gib: 56.5443
   memory_parts_gib: {activations: 1.00187, cache: 56.5443, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [220.282, 252.884, 290.31]
+  output_tokens_per_s: [220.589, 253.015, 290.208]
   overloaded: true
   peak_memory_gib: 74.246
-  power_w: [448.423, 574.429, 700.0]
+  power_w: [448.154, 573.637, 700.0]
   preemptions: 0
   prefix_hit_rate: 0.250435
-  queue_ms: 125.565
+  queue_ms: 125.495
   refused: 0
   settings: {block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, kv_dtype: bf16, load: trace, max_batched_tokens: 8192, max_num_seqs: 2, memory_utilization: 0.92, num_requests: 6, policy: priority, pp: 1, preemption: true, prefix_caching: true, replicas: 1, seed: 0, tp: 1, trace: trace.csv, weight_dtype: bf16}
-  total_ms: [263.108, 348.354, 461.221]
-  tpot_ms: [5.17258, 6.84849, 9.0674]
-  tpot_ms_p99: 8.26646
-  ttft_ms: [102.821, 153.204, 228.273]
-  ttft_ms_p99: 303.569
-  usd_per_million_tokens: 3.28434
+  total_ms: [263.492, 348.073, 459.804]
+  tpot_ms: [5.17902, 6.84148, 9.0376]
+  tpot_ms_p99: 8.26194
+  ttft_ms: [103.085, 153.081, 227.325]
+  ttft_ms_p99: 303.457
+  usd_per_million_tokens: 3.28263
   warnings: ['The server is overloaded: 12.5 requests arrive a second, and it can serve about 9.1. Its queue grows for as long as the load lasts, and so do the latencies. Lower the rate, or add replicas.']
 simulate_serving llama-3.1-8b l4 request_rate=50 num_requests=100 input_len=1024 output_len=32:
-  bandwidth_utilization: 0.231702
-  cache_utilization: 0.800542
+  bandwidth_utilization: 0.231301
+  cache_utilization: 0.800546
   checked: true
   evidence: vendor
   fits: true
-  flops_utilization: 0.412748
+  flops_utilization: 0.412034
   goodput_share: 1.0
   kv_cache_gib: 4.93634
   memory_parts_gib: {activations: 0.250467, cache: 4.93634, runtime: 1.7423, weights: 14.9575}
-  output_tokens_per_s: [91.9801, 106.513, 123.342]
+  output_tokens_per_s: [91.8208, 106.329, 123.128]
   overloaded: true
   peak_memory_gib: 21.8866
-  power_w: [53.8063, 68.9259, 72.0]
+  power_w: [54.0379, 69.1685, 72.0]
   preemptions: 0
   prefix_hit_rate: 0.0
-  queue_ms: 12365.8
+  queue_ms: 12390.3
   refused: 0
   settings: {arrival: poisson, block_size: 16, chunked_prefill: true, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, load: rate, max_batched_tokens: 2048, max_num_seqs: 256, memory_utilization: 0.92, num_requests: 100, output_len: 32, policy: fcfs, pp: 1, preemption: true, prefix_caching: true, replicas: 1, request_rate: 50.0, seed: 0, tp: 1, weight_dtype: bf16}
-  total_ms: [13219.1, 21678.3, 35561.0]
-  tpot_ms: [172.651, 277.278, 445.308]
-  tpot_ms_p99: 339.697
-  ttft_ms: [7866.9, 13082.6, 21756.4]
-  ttft_ms_p99: 25771.3
-  usd_per_million_tokens: 2.08634
-  warnings: ['The server is overloaded: 50.27 requests arrive a second, and it can serve about 3.54. Its queue grows for as long as the load lasts, and so do the latencies. Lower the rate, or add replicas.']
+  total_ms: [13307.5, 21718.8, 35468.8]
+  tpot_ms: [175.462, 277.756, 439.688]
+  tpot_ms_p99: 340.308
+  ttft_ms: [7868.16, 13108.4, 21838.5]
+  ttft_ms_p99: 25821.5
+  usd_per_million_tokens: 2.08996
+  warnings: ['The server is overloaded: 50.27 requests arrive a second, and it can serve about 3.53. Its queue grows for as long as the load lasts, and so do the latencies. Lower the rate, or add replicas.']

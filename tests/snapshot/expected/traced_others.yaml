@@ -210,26 +210,26 @@ sim predict --table steps.csv --out answers.csv:
   rows:
   - hardware: l4
     predicted_peak_memory_gib: [1.27739, 1.62101, 2.05706]
-    predicted_power_w: [50.4771, 64.6611, 72.0]
+    predicted_power_w: [50.6314, 64.8081, 72.0]
     predicted_step_ms: [5.17986, 6.63924, 8.50978]
     predicted_usd_per_hour: 0.8
     predicted_usd_per_million: 0.0230529
   - hardware: h100-sxm
     predicted_peak_memory_gib: [1.59838, 2.02834, 2.57397]
-    predicted_power_w: [358.829, 459.66, 588.825]
+    predicted_power_w: [359.051, 459.586, 588.27]
     predicted_step_ms: [4.58252, 7.79948, 13.2747]
     predicted_usd_per_hour: 2.99
     predicted_usd_per_million: 0.101217
   - hardware: h100-sxm
     n_devices: 8.0
-    predicted_peak_memory_gib: [1.26708, 2.05774, 3.34177]
-    predicted_power_w: [2802.95, 3590.58, 4599.53]
+    predicted_peak_memory_gib: [1.34405, 2.05774, 3.1504]
+    predicted_power_w: [2805.16, 3590.61, 4595.98]
     predicted_step_ms: [4.84291, 8.24639, 14.0418]
     predicted_usd_per_hour: 23.92
     predicted_usd_per_million: 0.107017
   - hardware: h100-sxm
     predicted_peak_memory_gib: [1.59838, 2.02834, 2.57397]
-    predicted_power_w: [341.831, 437.886, 560.932]
+    predicted_power_w: [341.803, 437.507, 560.009]
     predicted_step_ms: [8.32665, 9.91704, 11.8112]
     predicted_usd_per_hour: 2.99
     predicted_usd_per_million: 0.128698

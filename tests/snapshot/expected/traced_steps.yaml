@@ -15,7 +15,7 @@ predict dlrm a100-sxm-80gb reduced=true:
   memory_parts_gib: {activations: 0.00174046, allocator_slack: 0.0222538, context: 1.382, gradients: 0.0337241, optimizer: 0.0, weights: 0.028384, workspace: 0.0}
   parameters: 7619137
   peak_memory_gib: [1.1569, 1.4681, 1.86302]
-  power_w: [196.404, 251.593, 322.291]
+  power_w: [197.534, 252.843, 323.639]
   settings:
     allow_tf32: false
     compiled: false
@@ -48,7 +48,7 @@ predict mlp h100-sxm:
   memory_parts_gib: {activations: 1.14441e-05, allocator_slack: 0.0050955, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0156784, workspace: 0.0}
   parameters: 4208650
   peak_memory_gib: [1.10543, 1.40279, 1.78013]
-  power_w: [280.921, 359.859, 460.98]
+  power_w: [279.818, 358.167, 458.454]
   settings:
     allow_tf32: false
     compiled: false
@@ -76,7 +76,7 @@ predict mlp h100-sxm batch=4096 precision=fp64:
   memory_parts_gib: {activations: 0.09375, allocator_slack: 0.0102109, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0313569, workspace: 0.0}
   parameters: 4208650
   peak_memory_gib: [1.19568, 1.51732, 1.92548]
-  power_w: [541.326, 693.439, 700.0]
+  power_w: [542.377, 694.242, 700.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -133,7 +133,7 @@ predict resnet50 a100-sxm-80gb:
   memory_parts_gib: {activations: 2.71161, allocator_slack: 0.351233, context: 1.382, gradients: 0.00763312, optimizer: 0.0, weights: 0.0954056, workspace: 0.0}
   parameters: 25557032
   peak_memory_gib: [3.58383, 4.54788, 5.77126]
-  power_w: [227.477, 291.398, 373.281]
+  power_w: [228.231, 292.136, 373.933]
   settings:
     allow_tf32: true
     compiled: false
@@ -164,7 +164,7 @@ predict small-convnet arc-b580 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [147.058, 188.382, 190.0]
+  power_w: [147.31, 188.557, 190.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -196,7 +196,7 @@ predict small-convnet h100-sxm batch=64:
   memory_parts_gib: {activations: 0.140381, allocator_slack: 0.0446529, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0294202, workspace: 0.0245509}
   parameters: 7891588
   peak_memory_gib: [1.27739, 1.62101, 2.05706]
-  power_w: [382.053, 489.41, 626.935]
+  power_w: [382.906, 490.12, 627.354]
   settings:
     allow_tf32: false
     compiled: false
@@ -266,8 +266,8 @@ predict small-convnet measured-profile-v1.yaml mode=train batch=8:
     precision: fp32
     shape: ['B,3,160,160']
     zero_grad: true
-  step_ms: [251.154, 335.542, 448.284]
-  throughput: [17.8458, 23.842, 31.853]
+  step_ms: [244.208, 335.542, 461.034]
+  throughput: [17.3523, 23.842, 32.759]
 predict small-convnet mi210 mode=train batch=64:
   bandwidth_utilization: 0.201895
   bound: memory
@@ -285,7 +285,7 @@ predict small-convnet mi210 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [217.291, 278.35, 300.0]
+  power_w: [218.763, 280.016, 300.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -316,7 +316,7 @@ predict small-convnet p100 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [194.165, 248.725, 250.0]
+  power_w: [194.444, 248.888, 250.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -377,7 +377,7 @@ predict small-convnet rtx-4090 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [330.875, 423.851, 450.0]
+  power_w: [332.19, 425.203, 450.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -408,7 +408,7 @@ predict small-convnet rtx-5090 mode=train batch=64 like=[rtx-3090,41]:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [347.605, 445.282, 570.406]
+  power_w: [350.153, 448.196, 573.691]
   settings:
     allow_tf32: false
     compiled: false
@@ -439,7 +439,7 @@ predict small-convnet t4 batch=64 precision=fp16 layout=nhwc:
   memory_parts_gib: {activations: 0.0701909, allocator_slack: 0.0263245, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0147102, workspace: 0.0}
   parameters: 7891588
   peak_memory_gib: [1.17669, 1.49323, 1.8949]
-  power_w: [49.7584, 63.7405, 70.0]
+  power_w: [50.0037, 64.0047, 70.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -467,7 +467,7 @@ predict small-convnet t4 mode=train batch=4096:
   memory_parts_gib: {activations: 25.3906, allocator_slack: 0.761725, context: 1.382, gradients: 0.000191107, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.0175781}
   parameters: 7891588
   peak_memory_gib: [21.7812, 27.6404, 35.0756]
-  power_w: [53.6768, 68.76, 70.0]
+  power_w: [53.8208, 68.8906, 70.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -498,7 +498,7 @@ predict small-convnet-1d l4 batch=16:
   memory_parts_gib: {activations: 0.015871, allocator_slack: 0.00686047, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.00450835, workspace: 0.0164776}
   parameters: 1207370
   peak_memory_gib: [1.1235, 1.42572, 1.80924]
-  power_w: [49.7272, 63.7006, 72.0]
+  power_w: [49.7873, 63.7277, 72.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -526,7 +526,7 @@ predict small-lstm rtx-3090 mode=train batch=32 optimizer=sgd zero_grad=false:
   memory_parts_gib: {activations: 0.137376, allocator_slack: 0.00456185, context: 1.382, gradients: 0.0146857, optimizer: 0.0, weights: 0.0146857, workspace: 0.0}
   parameters: 3942154
   peak_memory_gib: [1.22404, 1.55331, 1.97115]
-  power_w: [210.749, 269.97, 345.832]
+  power_w: [211.655, 270.919, 346.776]
   settings:
     allow_tf32: false
     compiled: false
@@ -559,7 +559,7 @@ predict small-lstm v100-sxm-16gb batch=32:
   memory_parts_gib: {activations: 0.00954533, allocator_slack: 0.0194646, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0146857, workspace: 0.0}
   parameters: 3942154
   peak_memory_gib: [1.12348, 1.4257, 1.80921]
-  power_w: [179.677, 230.166, 294.843]
+  power_w: [180.984, 231.66, 296.524]
   settings:
     allow_tf32: false
     compiled: false
@@ -589,7 +589,7 @@ predict small-separable-net rtx-4090 batch=64 precision=bf16:
   memory_parts_gib: {activations: 0.0640874, allocator_slack: 0.0180237, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.00110978, workspace: 0.00610685}
   parameters: 589220
   peak_memory_gib: [1.15944, 1.47133, 1.86711]
-  power_w: [217.038, 278.026, 356.151]
+  power_w: [216.458, 277.067, 354.645]
   settings:
     allow_tf32: false
     compiled: false
@@ -617,7 +617,7 @@ predict small-transformer a100-sxm-80gb batch=64:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [308.885, 395.682, 400.0]
+  power_w: [309.542, 396.214, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -646,7 +646,7 @@ predict small-transformer a100-sxm-80gb batch=64 compiled=true:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [309.187, 396.068, 400.0]
+  power_w: [309.812, 396.559, 400.0]
   settings:
     allow_tf32: false
     compiled: true
@@ -675,7 +675,7 @@ predict small-transformer a100-sxm-80gb batch=64 graph_replay=true:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [309.089, 395.943, 400.0]
+  power_w: [309.724, 396.447, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -705,7 +705,7 @@ predict small-transformer a100-sxm-80gb batch=64 precision=tf32:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [295.601, 378.665, 400.0]
+  power_w: [296.991, 380.148, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -734,7 +734,7 @@ predict small-transformer a100-sxm-80gb batch=64 torch_version=ngc-22.10:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0981207, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.33158, 1.68977, 2.14432]
-  power_w: [308.881, 395.677, 400.0]
+  power_w: [309.528, 396.195, 400.0]
   settings:
     allow_tf32: false
     attention: eager
@@ -765,7 +765,7 @@ predict small-transformer b200-sxm mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [475.912, 609.644, 780.954]
+  power_w: [476.928, 610.467, 781.398]
   settings:
     allow_tf32: false
     compiled: false
@@ -797,7 +797,7 @@ predict small-transformer gaudi3 mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [433.126, 554.834, 710.742]
+  power_w: [433.011, 554.255, 709.446]
   settings:
     allow_tf32: false
     compiled: false
@@ -830,7 +830,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [370.591, 474.727, 608.126]
+  power_w: [370.455, 474.182, 606.953]
   settings:
     allow_tf32: false
     compiled: false
@@ -862,7 +862,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16 compil
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [485.924, 622.469, 700.0]
+  power_w: [487.163, 623.569, 700.0]
   settings:
     allow_tf32: true
     compiled: true
@@ -895,7 +895,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16 recomp
   memory_parts_gib: {activations: 0.209656, allocator_slack: 0.0229709, context: 1.382, gradients: 2.86102e-06, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.37999, 1.7512, 2.22228]
-  power_w: [360.282, 461.521, 591.208]
+  power_w: [360.065, 460.884, 589.931]
   settings:
     allow_tf32: false
     compiled: false
@@ -928,7 +928,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-fp16 optimi
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [375.082, 480.48, 615.495]
+  power_w: [375.078, 480.1, 614.528]
   settings:
     allow_tf32: false
     clip_gradients: true
@@ -961,7 +961,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-fp8:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [342.014, 438.12, 561.232]
+  power_w: [340.777, 436.195, 558.329]
   settings:
     allow_tf32: false
     compiled: false
@@ -1003,8 +1003,8 @@ predict small-transformer measured-profile-v1.yaml batch=8:
     precision: fp32
     seq_len: 128
     shape: ['B,128:long']
-  step_ms: [269.682, 360.296, 481.355]
-  throughput: [16.6198, 22.204, 29.6645]
+  step_ms: [262.224, 360.296, 495.046]
+  throughput: [16.1601, 22.204, 30.5083]
 predict small-transformer mi300x mode=train batch=64 precision=amp-bf16:
   bandwidth_utilization: 0.154049
   bound: host
@@ -1022,7 +1022,7 @@ predict small-transformer mi300x mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [329.83, 422.512, 541.238]
+  power_w: [330.173, 422.621, 540.955]
   settings:
     allow_tf32: false
     compiled: false
@@ -1054,7 +1054,7 @@ predict small-transformer rtx-pro-6000 mode=train batch=64 precision=amp-fp8:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [328.72, 421.09, 539.416]
+  power_w: [328.354, 420.293, 537.975]
   settings:
     allow_tf32: false
     compiled: false
@@ -1120,7 +1120,7 @@ predict tiny-llama.json h100-sxm mode=train batch=8 seq_len=1024:
   memory_parts_gib: {activations: 4.7117, allocator_slack: 0.93091, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [6.64837, 8.43678, 10.7063]
-  power_w: [526.153, 674.002, 700.0]
+  power_w: [527.852, 675.651, 700.0]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1154,7 +1154,7 @@ predict tiny-llama.json h100-sxm mode=train batch=8 seq_len=1024 attention=eager
   memory_parts_gib: {activations: 4.57108, allocator_slack: 1.64056, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [7.09678, 9.00581, 11.4284]
-  power_w: [508.824, 651.803, 700.0]
+  power_w: [510.552, 653.507, 700.0]
   settings:
     allow_tf32: false
     attention: eager
@@ -1189,7 +1189,7 @@ predict tiny-llama.json h100-sxm mode=train seq_len=4096 recompute=full:
   memory_parts_gib: {activations: 1.56065, allocator_slack: 0.676415, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [3.96472, 5.03124, 6.38464]
-  power_w: [519.901, 665.994, 700.0]
+  power_w: [521.755, 667.847, 700.0]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1224,7 +1224,7 @@ predict tiny-llama.json l4 batch=2 seq_len=64 new_tokens=4:
   memory_parts_gib: {activations: 0.00860691, allocator_slack: 0.0168321, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [1.48003, 1.87816, 2.38339]
-  power_w: [39.9103, 51.1251, 65.4912]
+  power_w: [39.8091, 50.9556, 65.2232]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1256,7 +1256,7 @@ predict tiny.onnx l4 batch=256:
   memory_parts_gib: {activations: 0.0625, allocator_slack: 0.00510547, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0, workspace: 0.0}
   parameters: 0
   peak_memory_gib: [1.14232, 1.44961, 1.83955]
-  power_w: [46.6255, 59.7273, 72.0]
+  power_w: [46.4097, 59.4044, 72.0]
   settings:
     allow_tf32: true
     compiled: false
@@ -1293,8 +1293,8 @@ predict tiny.onnx measured-profile-v1.yaml batch=256:
     mode: infer
     precision: fp32
     shape: ['x=B,64,256', 'keys=B,256,64']
-  step_ms: [16.0955, 21.5036, 28.7288]
-  throughput: [8910.91, 11905.0, 15905.0]
+  step_ms: [12.9384, 21.5036, 35.739]
+  throughput: [7163.04, 11905.0, 19786.1]
 ? sim predict small-convnet --mode train --batch 4096 --hardware h200-sxm --like-hardware t4 --like-batch 64 --like-step-ms 150
 : bandwidth_utilization: 0.124811
   bound: memory
@@ -1312,7 +1312,7 @@ predict tiny.onnx measured-profile-v1.yaml batch=256:
   memory_parts_gib: {activations: 25.3906, allocator_slack: 7.60384, context: 1.382, gradients: 0.000191107, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.0175781}
   parameters: 7891588
   peak_memory_gib: [27.1729, 34.4825, 43.7583]
-  power_w: [361.604, 463.215, 593.379]
+  power_w: [362.519, 464.024, 593.951]
   settings:
     allow_tf32: false
     compiled: false
@@ -1343,7 +1343,7 @@ sim predict small-convnet --mode train --batch 64 --hardware h100 --set bandwidt
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.112577, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.57604, 2.0, 2.538]
-  power_w: [347.239, 444.813, 569.805]
+  power_w: [347.88, 445.287, 569.967]
   settings:
     allow_tf32: false
     compiled: false

@@ -19,8 +19,8 @@ predict_training small-convnet a100-sxm-80gb n_devices=8 batch=64:
   mfu: 0.138957
   optimizer_ms: 0.596072
   parameters: 7891588
-  peak_memory_gib: [1.26708, 2.05774, 3.34177]
-  power_w: [1866.42, 2390.88, 3062.72]
+  peak_memory_gib: [1.34405, 2.05774, 3.1504]
+  power_w: [1879.08, 2405.22, 3078.68]
   settings:
     allow_tf32: false
     batch: 64
@@ -68,7 +68,7 @@ predict_training small-convnet measured-profile-v1.yaml n_devices=2 batch=8:
   mfu: 0.409501
   optimizer_ms: 18.8377
   parameters: 7891588
-  peak_memory_gib: [0.453547, 0.736561, 1.19617]
+  peak_memory_gib: [0.481098, 0.736561, 1.12767]
   settings:
     allow_tf32: false
     batch: 8
@@ -93,14 +93,14 @@ predict_training small-convnet measured-profile-v1.yaml n_devices=2 batch=8:
     sharding: none
     tp: 1
     zero_grad: true
-  step_ms: [297.03, 400.316, 539.517]
-  throughput: [29.6562, 39.9684, 53.8666]
+  step_ms: [289.032, 400.316, 554.446]
+  throughput: [28.8577, 39.9684, 55.3571]
   warnings: ['The link between processes is assumed, and each is taken to have all of this profile''s threads. `sim calibrate --n-devices N` measures both.']
 predict_training small-convnet t4 n_devices=16 batch=64 global_batch=4096 samples=1.0e+7:
   bandwidth_utilization: 0.191464
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 595.921, checkpoint_s: 0.0157832, days: 0.00715322, days_high: 0.00893761, days_low: 0.00572509, device_hours: 2.74684, energy_kwh: 0.185219, failures: 5.49367e-05, goodput: 0.999894, price_source: Modal, samples: 10000000.0, steps: 2441.41, tokens: null, usd: 1.62063, usd_per_hour: 0.59}
+  budget: {checkpoint_interval_s: 595.921, checkpoint_s: 0.0157832, days: 0.00715322, days_high: 0.00893761, days_low: 0.00572509, device_hours: 2.74684, energy_kwh: 0.185865, failures: 5.49367e-05, goodput: 0.999894, price_source: Modal, samples: 10000000.0, steps: 2441.41, tokens: null, usd: 1.62063, usd_per_hour: 0.59}
   bytes: 248134000000.0
   checked: true
   communication_ms: 15.4436
@@ -118,8 +118,8 @@ predict_training small-convnet t4 n_devices=16 batch=64 global_batch=4096 sample
   mfu: 0.444675
   optimizer_ms: 2.74038
   parameters: 7891588
-  peak_memory_gib: [1.27153, 2.06496, 3.3535]
-  power_w: [842.217, 1078.88, 1120.0]
+  peak_memory_gib: [1.34877, 2.06496, 3.16146]
+  power_w: [845.813, 1082.64, 1120.0]
   settings:
     allow_tf32: false
     batch: 64
@@ -169,8 +169,8 @@ predict_training small-transformer h100-sxm n_devices=16 batch=64 precision=amp-
   mfu: 0.0358012
   optimizer_ms: 0.064275
   parameters: 12220416
-  peak_memory_gib: [1.32573, 2.15298, 3.49644]
-  power_w: [5307.35, 6798.72, 8709.16]
+  peak_memory_gib: [1.40626, 2.15298, 3.29622]
+  power_w: [5301.36, 6785.75, 8685.75]
   settings: {allow_tf32: false, batch: 64, compiled: false, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 128, sequence_parallel: false, sharding: zero3, tp: 1, zero_grad: true}
   step_ms: [8.38585, 15.687, 29.3449]
   throughput: [34895.3, 65276.9, 122110.0]
@@ -196,8 +196,8 @@ predict_training small-transformer h100-sxm n_devices=16 batch=64 precision=amp-
   mfu: 0.0356102
   optimizer_ms: 0.0644189
   parameters: 12220416
-  peak_memory_gib: [1.02258, 1.66067, 2.69692]
-  power_w: [5501.59, 7047.54, 9027.9]
+  peak_memory_gib: [1.08469, 1.66067, 2.54248]
+  power_w: [5497.62, 7036.96, 9007.3]
   settings: {allow_tf32: false, batch: 64, compiled: false, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 128, sequence_parallel: false, sharding: zero1, tp: 1, zero_grad: true}
   step_ms: [8.73182, 15.7711, 28.4854]
   throughput: [35948.3, 64928.7, 117272.0]
@@ -223,8 +223,8 @@ predict_training small-transformer mi300x n_devices=16 batch=64 precision=amp-bf
   mfu: 0.0465089
   optimizer_ms: 0.0315924
   parameters: 12220416
-  peak_memory_gib: [1.33351, 2.16563, 3.51698]
-  power_w: [5161.36, 6611.7, 8469.59]
+  peak_memory_gib: [1.41452, 2.16563, 3.31558]
+  power_w: [5171.59, 6619.64, 8473.14]
   settings: {allow_tf32: false, batch: 64, compiled: true, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 128, sequence_parallel: false, sharding: hsdp, tp: 1, zero_grad: true}
   step_ms: [4.75853, 9.13831, 17.5493]
   throughput: [58350.1, 112056.0, 215193.0]
@@ -250,8 +250,8 @@ predict_training tiny-llama.json h100-sxm n_devices=8 batch=8 seq_len=1024 frame
   mfu: 0.306581
   optimizer_ms: 0.496207
   parameters: 252717056
-  peak_memory_gib: [4.52786, 7.35324, 11.9417]
-  power_w: [4099.79, 5251.83, 5600.0]
+  peak_memory_gib: [4.8029, 7.35324, 11.2578]
+  power_w: [4119.38, 5272.81, 5600.0]
   settings: {allow_tf32: false, attention: sdpa, batch: 8, compiled: false, cp: 1, dp: 8, ep: 1, framework: pytorch, global_batch: 64, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: bf16, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: zero2, tp: 1, zero_grad: true}
   step_ms: [24.108, 31.123, 40.1792]
   throughput: [1592.86, 2056.36, 2654.72]
@@ -261,13 +261,13 @@ search_layouts small-convnet l4 n_devices=4 batch=64 top=2:
     hardware: l4
     layout: {batch: 64, cp: 1, dp: 4, ep: 1, global_batch: 256, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 4
-    peak_memory_gib: [1.17178, 1.90297, 3.09042]
+    peak_memory_gib: [1.24296, 1.90297, 2.91344]
     step_ms: [22.7492, 30.0438, 39.6775]
     usd_per_hour: 3.2
   - fits: true
     hardware: l4
     layout: {batch: 64, cp: 1, dp: 4, ep: 1, global_batch: 256, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero2, tp: 1}
     n_devices: 4
-    peak_memory_gib: [1.15941, 1.88288, 3.05779]
+    peak_memory_gib: [1.22984, 1.88288, 2.88269]
     step_ms: [22.9912, 30.3517, 40.0686]
     usd_per_hour: 3.2

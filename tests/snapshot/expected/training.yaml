@@ -15,12 +15,12 @@ predict_training deepseek-v3 h100-sxm n_devices=2048 pp=16 ep=64 global_batch=15
   flops_utilization: 0.242478
   hfu: 0.242478
   host_wait_ms: 0.171538
-  memory_parts_gib: {activations: 114.174, allocator_slack: 3.71545, context: 1.382, gradients: 9.67477, optimizer: 3.91518, weights: 4.83738}
+  memory_parts_gib: {activations: 114.161, allocator_slack: 3.71508, context: 1.382, gradients: 9.67477, optimizer: 3.91518, weights: 4.83738}
   mfu: 0.227889
   optimizer_ms: 19.1208
   parameters: 682533690368
-  peak_memory_gib: [84.7896, 137.698, 223.622]
-  power_w: [960666.0, 1230610.0, 1433600.0]
+  peak_memory_gib: [89.9319, 137.686, 210.797]
+  power_w: [969309.0, 1240720.0, 1433600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 64, framework: pooled, global_batch: 15360, graph_replay: false, interleave: 1, mode: train, n_devices: 2048, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [21762.0, 35428.6, 57677.8]
   throughput: [1090790.0, 1775810.0, 2891020.0]
@@ -42,12 +42,12 @@ predict_training falcon-7b mi250x-gcd n_devices=16 sharding=zero3:
   flops_utilization: 0.327158
   hfu: 0.327158
   host_wait_ms: 0.00769926
-  memory_parts_gib: {activations: 8.39004, allocator_slack: 0.799403, context: 1.382, gradients: 2.16194, optimizer: 3.22318, weights: 2.946}
+  memory_parts_gib: {activations: 8.39301, allocator_slack: 0.707027, context: 1.382, gradients: 2.16194, optimizer: 3.22318, weights: 2.93334}
   mfu: 0.324923
   optimizer_ms: 30.0005
   parameters: 6921720704
-  peak_memory_gib: [11.6395, 18.9026, 30.6978]
-  power_w: [2752.8, 3526.33, 4000.0]
+  peak_memory_gib: [12.2799, 18.8005, 28.7836]
+  power_w: [2780.74, 3559.35, 4000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [794.266, 1425.71, 2559.14]
   throughput: [12804.3, 22983.7, 41255.7]
@@ -69,12 +69,12 @@ predict_training gemma-2-9b h100-sxm n_devices=16 cp=4 sharding=zero3 seq_len=81
   flops_utilization: 0.321981
   hfu: 0.321981
   host_wait_ms: 1.00936
-  memory_parts_gib: {activations: 16.6017, allocator_slack: 1.58181, context: 1.382, gradients: 3.86074, optimizer: 4.3035, weights: 4.63838}
+  memory_parts_gib: {activations: 16.6134, allocator_slack: 1.39951, context: 1.382, gradients: 3.86074, optimizer: 4.3035, weights: 4.59907}
   mfu: 0.304079
   optimizer_ms: 23.1437
   parameters: 9241705984
-  peak_memory_gib: [19.9311, 32.3681, 52.5658]
-  power_w: [8067.01, 10333.8, 11200.0]
+  peak_memory_gib: [21.0047, 32.1582, 49.2343]
+  power_w: [8122.51, 10396.8, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 4, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [348.095, 427.809, 525.777]
   throughput: [62323.0, 76595.0, 94135.2]
@@ -96,12 +96,12 @@ predict_training gemma-2-9b h100-sxm n_devices=8 sharding=zero3 attention=eager 
   flops_utilization: 0.303832
   hfu: 0.303832
   host_wait_ms: 0.0216172
-  memory_parts_gib: {activations: 151.415, allocator_slack: 4.72282, context: 1.382, gradients: 6.01249, optimizer: 8.60701, weights: 6.79013}
+  memory_parts_gib: {activations: 151.462, allocator_slack: 4.72423, context: 1.382, gradients: 6.01249, optimizer: 8.60701, weights: 6.75082}
   mfu: 0.263891
   optimizer_ms: 33.3673
   parameters: 9241705984
-  peak_memory_gib: [110.178, 178.929, 290.581]
-  power_w: [4044.55, 5181.07, 5600.0]
+  peak_memory_gib: [116.877, 178.938, 273.954]
+  power_w: [4068.57, 5207.77, 5600.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1604.43, 1971.84, 2423.39]
   throughput: [27043.1, 33236.0, 40847.0]
@@ -122,12 +122,12 @@ predict_training gemma-3-27b h200-sxm n_devices=32 tp=4 seq_len=8192 sharding=ze
   flops_utilization: 0.403128
   hfu: 0.403128
   host_wait_ms: 1.01976
-  memory_parts_gib: {activations: 31.8278, allocator_slack: 3.03256, context: 1.382, gradients: 25.1582, optimizer: 9.43432, weights: 12.5791}
+  memory_parts_gib: {activations: 31.8398, allocator_slack: 3.64031, context: 1.382, gradients: 25.1582, optimizer: 9.43432, weights: 12.5791}
   mfu: 0.401333
   optimizer_ms: 23.7694
   parameters: 27009346304
-  peak_memory_gib: [51.3633, 83.414, 135.464]
-  power_w: [16669.3, 21353.3, 22400.0]
+  peak_memory_gib: [54.8882, 84.0338, 128.656]
+  power_w: [16760.2, 21453.1, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [698.804, 858.83, 1055.5]
   throughput: [62089.9, 76308.5, 93783.1]
@@ -149,12 +149,12 @@ predict_training gpt-j-6b gaudi2 n_devices=8 tp=2 sharding=zero1:
   flops_utilization: 0.335419
   hfu: 0.335419
   host_wait_ms: 0.600477
-  memory_parts_gib: {activations: 3.74006, allocator_slack: 0.450341, context: 1.382, gradients: 11.2713, optimizer: 8.45348, weights: 5.63565}
+  memory_parts_gib: {activations: 3.74122, allocator_slack: 0.49766, context: 1.382, gradients: 11.2713, optimizer: 8.45348, weights: 5.63565}
   mfu: 0.333271
   optimizer_ms: 31.4079
   parameters: 6050882784
-  peak_memory_gib: [19.0473, 30.9328, 50.2349]
-  power_w: [3407.84, 4365.45, 4800.0]
+  peak_memory_gib: [20.236, 30.9813, 47.4324]
+  power_w: [3434.7, 4396.41, 4800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [144.513, 259.401, 465.624]
   throughput: [17593.6, 31580.5, 56686.9]
@@ -176,12 +176,12 @@ predict_training gpt-oss-20b b200-sxm n_devices=8 ep=8 sharding=zero1:
   flops_utilization: 0.230702
   hfu: 0.230702
   host_wait_ms: 0.828815
-  memory_parts_gib: {activations: 18.9053, allocator_slack: 1.8013, context: 1.382, gradients: 15.5994, optimizer: 29.2176, weights: 7.79972}
+  memory_parts_gib: {activations: 18.9237, allocator_slack: 1.59413, context: 1.382, gradients: 15.5994, optimizer: 29.2176, weights: 7.79972}
   mfu: 0.228571
   optimizer_ms: 33.6186
   parameters: 20914757184
-  peak_memory_gib: [46.0008, 74.7053, 121.321]
-  power_w: [5427.61, 6952.77, 8000.0]
+  peak_memory_gib: [48.6718, 74.5166, 114.085]
+  power_w: [5473.17, 7005.66, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 8, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [112.155, 182.589, 297.254]
   throughput: [110236.0, 179463.0, 292167.0]
@@ -203,12 +203,12 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   flops_utilization: 0.379198
   hfu: 0.379198
   host_wait_ms: 0.199556
-  memory_parts_gib: {activations: 7.32896, allocator_slack: 0.698303, context: 1.382, gradients: 2.88349, optimizer: 8.65046, weights: 1.44174}
+  memory_parts_gib: {activations: 7.33356, allocator_slack: 0.617779, context: 1.382, gradients: 2.88349, optimizer: 8.65046, weights: 1.44174}
   mfu: 0.37559
   optimizer_ms: 63.3658
   parameters: 774030080
-  peak_memory_gib: [13.7838, 22.3849, 36.3532]
-  power_w: [1760.16, 2254.77, 2400.0]
+  peak_memory_gib: [14.5715, 22.309, 34.1551]
+  power_w: [1770.59, 2266.36, 2400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp16, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [348.984, 428.901, 527.119]
   throughput: [62164.3, 76399.9, 93895.5]
@@ -230,12 +230,12 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   flops_utilization: 0.48344
   hfu: 0.48344
   host_wait_ms: 15.1926
-  memory_parts_gib: {activations: 0.7545, allocator_slack: 0.495833, context: 1.382, gradients: 15.7733, optimizer: 31.5465, weights: 5.25775}
+  memory_parts_gib: {activations: 0.751875, allocator_slack: 0.610838, context: 1.382, gradients: 15.7733, optimizer: 31.5465, weights: 5.25775}
   mfu: 0.362283
   optimizer_ms: 91.8972
   parameters: 174615846912
-  peak_memory_gib: [33.9962, 55.2099, 89.6608]
-  power_w: [308849.0, 395636.0, 409600.0]
+  peak_memory_gib: [36.1347, 55.3222, 84.6984]
+  power_w: [310214.0, 397074.0, 409600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: megatron-lm, global_batch: 1536, graph_replay: false, interleave: 1, mode: train, n_devices: 1024, optimizer: adamw, pp: 8, precision: amp-fp16, recompute: full, seq_len: 2048, sequence_parallel: true, sharding: none, tp: 8}
   step_ms: [23484.0, 28861.9, 35471.2]
   throughput: [88684.0, 108993.0, 133952.0]
@@ -257,12 +257,12 @@ predict_training jamba.json h100-sxm n_devices=8 tp=2 recompute=full:
   flops_utilization: 0.171638
   hfu: 0.171638
   host_wait_ms: 1.31173
-  memory_parts_gib: {activations: 0.594238, allocator_slack: 0.136449, context: 1.382, gradients: 3.95407, optimizer: 11.8622, weights: 1.97703}
+  memory_parts_gib: {activations: 0.595703, allocator_slack: 0.232682, context: 1.382, gradients: 3.95407, optimizer: 11.8622, weights: 1.97703}
   mfu: 0.130879
   optimizer_ms: 31.707
   parameters: 2122722240
-  peak_memory_gib: [12.2574, 19.906, 32.3273]
-  power_w: [3470.71, 4445.98, 5600.0]
+  peak_memory_gib: [13.0658, 20.0037, 30.6256]
+  power_w: [3497.91, 4477.32, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [50.4435, 82.122, 133.695]
   throughput: [122548.0, 199508.0, 324799.0]
@@ -284,12 +284,12 @@ predict_training lfm2.json l40s n_devices=4 pp=2 global_batch=16:
   flops_utilization: 0.274515
   hfu: 0.274515
   host_wait_ms: 0.0724917
-  memory_parts_gib: {activations: 2.22909, allocator_slack: 0.212388, context: 1.382, gradients: 0.986463, optimizer: 2.95939, weights: 0.493231}
+  memory_parts_gib: {activations: 2.22789, allocator_slack: 0.187678, context: 1.382, gradients: 0.986463, optimizer: 2.95939, weights: 0.493231}
   mfu: 0.272927
   optimizer_ms: 31.2135
   parameters: 464067072
-  peak_memory_gib: [5.08779, 8.26256, 13.4184]
-  power_w: [974.759, 1248.67, 1400.0]
+  peak_memory_gib: [5.37991, 8.23665, 12.6103]
+  power_w: [981.649, 1256.51, 1400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [389.23, 478.364, 587.91]
   throughput: [111473.0, 137000.0, 168373.0]
@@ -311,12 +311,12 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 sharding=zero3 attention=e
   flops_utilization: 0.424257
   hfu: 0.424257
   host_wait_ms: 0.0803809
-  memory_parts_gib: {activations: 16.765, allocator_slack: 1.59737, context: 1.382, gradients: 3.51479, optimizer: 6.27564, weights: 4.39127}
+  memory_parts_gib: {activations: 16.7665, allocator_slack: 1.41241, context: 1.382, gradients: 3.51479, optimizer: 6.27564, weights: 4.38004}
   mfu: 0.408323
   optimizer_ms: 37.6458
   parameters: 6738415616
-  peak_memory_gib: [20.8904, 33.9261, 55.0959]
-  power_w: [2385.94, 3056.38, 3200.0]
+  peak_memory_gib: [22.0322, 33.7313, 51.6427]
+  power_w: [2397.82, 3069.21, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [539.615, 663.186, 815.056]
   throughput: [20101.7, 24705.0, 30362.4]
@@ -337,12 +337,12 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 tp=2 sharding=zero1 attent
   flops_utilization: 0.397249
   hfu: 0.397249
   host_wait_ms: 0.146773
-  memory_parts_gib: {activations: 8.71963, allocator_slack: 0.830806, context: 1.382, gradients: 12.5518, optimizer: 9.41383, weights: 6.27589}
+  memory_parts_gib: {activations: 8.71145, allocator_slack: 1.09885, context: 1.382, gradients: 12.5518, optimizer: 9.41383, weights: 6.27589}
   mfu: 0.353038
   optimizer_ms: 37.6468
   parameters: 6738415616
-  peak_memory_gib: [24.1219, 39.1739, 63.6184]
-  power_w: [2377.14, 3045.12, 3200.0]
+  peak_memory_gib: [25.7569, 39.4338, 60.3731]
+  power_w: [2388.85, 3057.73, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [648.484, 796.987, 979.497]
   throughput: [16726.9, 20557.4, 25265.1]
@@ -363,12 +363,12 @@ predict_training llama-3.1-405b h100-sxm n_devices=16384 tp=8 pp=16 global_batch
   flops_utilization: 0.269872
   hfu: 0.269872
   host_wait_ms: 0.172273
-  memory_parts_gib: {activations: 64.726, allocator_slack: 2.32741, context: 1.382, gradients: 12.8545, optimizer: 0.301277, weights: 6.42725}
+  memory_parts_gib: {activations: 64.719, allocator_slack: 2.3272, context: 1.382, gradients: 12.8545, optimizer: 0.301277, weights: 6.42725}
   mfu: 0.268075
   optimizer_ms: 13.3972
   parameters: 405853388800
-  peak_memory_gib: [54.1985, 88.0184, 142.942]
-  power_w: [7835260.0, 10037000.0, 11468800.0]
+  peak_memory_gib: [57.4861, 88.0112, 134.745]
+  power_w: [7907830.0, 10122000.0, 11468800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 2048, graph_replay: false, interleave: 1, mode: train, n_devices: 16384, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 8}
   step_ms: [7928.73, 9744.41, 11975.9]
   throughput: [1400920.0, 1721730.0, 2116000.0]
@@ -390,12 +390,12 @@ predict_training llama-3.1-70b b200-sxm n_devices=64 tp=4 sharding=zero3 precisi
   flops_utilization: 0.0678461
   hfu: 0.0678461
   host_wait_ms: 0.736501
-  memory_parts_gib: {activations: 2.31554, allocator_slack: 0.220625, context: 1.382, gradients: 4.59625, optimizer: 8.21399, weights: 5.90495}
+  memory_parts_gib: {activations: 2.31848, allocator_slack: 0.925308, context: 1.382, gradients: 4.59625, optimizer: 8.21399, weights: 5.88245}
   mfu: 0.0508332
   optimizer_ms: 21.6486
   parameters: 70553706496
-  peak_memory_gib: [13.9368, 22.6334, 36.7566]
-  power_w: [32117.4, 41142.4, 52703.4]
+  peak_memory_gib: [15.2309, 23.3185, 35.7006]
+  power_w: [32323.7, 41374.3, 52959.1]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [1577.6, 1938.87, 2382.87]
   throughput: [27502.9, 33801.1, 41541.6]
@@ -417,12 +417,12 @@ predict_training llama-3.1-70b gb200 n_devices=144 tp=4 sharding=zero3:
   flops_utilization: 0.374101
   hfu: 0.374101
   host_wait_ms: 4.04921
-  memory_parts_gib: {activations: 22.2393, allocator_slack: 2.11896, context: 1.382, gradients: 2.31459, optimizer: 3.65066, weights: 3.62329}
+  memory_parts_gib: {activations: 22.2422, allocator_slack: 2.60369, context: 1.382, gradients: 2.31459, optimizer: 3.65066, weights: 3.60078}
   mfu: 0.371796
   optimizer_ms: 16.5678
   parameters: 70553706496
-  peak_memory_gib: [21.7542, 35.3288, 57.374]
-  power_w: [127980.0, 163943.0, 172800.0]
+  peak_memory_gib: [23.3795, 35.7939, 54.8005]
+  power_w: [128693.0, 164727.0, 172800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 36, ep: 1, framework: pooled, global_batch: 36, graph_replay: false, interleave: 1, mode: train, n_devices: 144, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [388.251, 477.16, 586.43]
   throughput: [251447.0, 309028.0, 379796.0]
@@ -444,12 +444,12 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=4 pp=4 interleave=5 glo
   flops_utilization: 0.474414
   hfu: 0.474414
   host_wait_ms: 8.24655
-  memory_parts_gib: {activations: 24.4778, allocator_slack: 2.33225, context: 1.382, gradients: 16.9172, optimizer: 3.17198, weights: 8.45862}
+  memory_parts_gib: {activations: 24.4761, allocator_slack: 2.79186, context: 1.382, gradients: 16.9172, optimizer: 3.17198, weights: 8.45862}
   mfu: 0.471491
   optimizer_ms: 17.9437
   parameters: 70553706496
-  peak_memory_gib: [34.9384, 56.7399, 92.1456]
-  power_w: [136038.0, 174265.0, 179200.0]
+  peak_memory_gib: [37.3597, 57.1978, 87.5698]
+  power_w: [136563.0, 174801.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 5, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [6188.73, 7605.94, 9347.7]
   throughput: [224349.0, 275725.0, 338867.0]
@@ -471,12 +471,12 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=8 pp=4 global_batch=512
   flops_utilization: 0.418187
   hfu: 0.418187
   host_wait_ms: 65.0548
-  memory_parts_gib: {activations: 10.7149, allocator_slack: 1.02091, context: 1.382, gradients: 8.45924, optimizer: 3.17221, weights: 4.22962}
+  memory_parts_gib: {activations: 10.7131, allocator_slack: 1.63247, context: 1.382, gradients: 8.45924, optimizer: 3.17221, weights: 4.22962}
   mfu: 0.415611
   optimizer_ms: 17.9441
   parameters: 70553706496
-  peak_memory_gib: [17.8441, 28.9789, 47.0617]
-  power_w: [134265.0, 171994.0, 179200.0]
+  peak_memory_gib: [19.3264, 29.5887, 45.3002]
+  power_w: [134918.0, 172695.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 8}
   step_ms: [7020.82, 8628.59, 10604.5]
   throughput: [197760.0, 243047.0, 298705.0]
@@ -498,12 +498,12 @@ predict_training llama-3.1-70b h100-sxm tp=8 pp=3 global_batch=24 sequence_paral
   flops_utilization: 0.364254
   hfu: 0.364254
   host_wait_ms: 10.0284
-  memory_parts_gib: {activations: 28.7254, allocator_slack: 1.19922, context: 1.382, gradients: 11.2487, optimizer: 33.7462, weights: 5.62436}
+  memory_parts_gib: {activations: 28.7237, allocator_slack: 1.19917, context: 1.382, gradients: 11.2487, optimizer: 33.7462, weights: 5.62436}
   mfu: 0.36201
   optimizer_ms: 66.3663
   parameters: 70553706496
-  peak_memory_gib: [50.447, 81.9259, 133.048]
-  power_w: [12389.8, 15871.4, 16800.0]
+  peak_memory_gib: [53.5102, 81.9241, 125.426]
+  power_w: [12459.7, 15948.5, 16800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pooled, global_batch: 24, graph_replay: false, interleave: 1, mode: train, n_devices: 24, optimizer: adamw, pp: 3, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 8}
   step_ms: [4030.18, 4953.09, 6087.35]
   throughput: [16148.9, 19847.0, 24391.9]
@@ -525,12 +525,12 @@ predict_training llama-3.1-70b l40s n_devices=8:
   flops_utilization: 0.149197
   hfu: 0.149197
   host_wait_ms: 0.00187704
-  memory_parts_gib: {activations: 88.9572, allocator_slack: 10.5537, context: 1.382, gradients: 262.833, optimizer: 788.499, weights: 131.417}
+  memory_parts_gib: {activations: 88.9689, allocator_slack: 10.5541, context: 1.382, gradients: 262.833, optimizer: 788.499, weights: 131.417}
   mfu: 0.148278
   optimizer_ms: 4887.05
   parameters: 70553706496
-  peak_memory_gib: [790.42, 1283.64, 2084.63]
-  power_w: [1568.61, 2009.39, 2574.03]
+  peak_memory_gib: [838.441, 1283.65, 1965.27]
+  power_w: [1583.4, 2026.75, 2594.25]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [26892.6, 33051.0, 40619.7]
   throughput: [806.703, 991.438, 1218.48]
@@ -539,7 +539,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+
   bandwidth_utilization: 0.126897
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.196, days_high: 12.5309, days_low: 8.29621, device_hours: 31322.2, energy_kwh: 21183.3, failures: 0.626445, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93653.5, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.196, days_high: 12.5309, days_low: 8.29621, device_hours: 31322.2, energy_kwh: 21257.9, failures: 0.626445, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93653.5, usd_per_hour: 2.99}
   bytes: 25068900000000.0
   checked: true
   communication_ms: 60.8279
@@ -553,12 +553,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+
   flops_utilization: 0.43839
   hfu: 0.43839
   host_wait_ms: 0.0706193
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 0.701134, weights: 14.9575}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 29.9151, optimizer: 0.701134, weights: 14.9575}
   mfu: 0.433565
   optimizer_ms: 14.0304
   parameters: 8030261248
-  peak_memory_gib: [43.3409, 70.3856, 114.306]
-  power_w: [67577.4, 86566.6, 89600.0]
+  peak_memory_gib: [45.8277, 70.1621, 107.418]
+  power_w: [67868.3, 86871.4, 89600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 128, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tokens: 1000000000000.0, tp: 1}
   step_ms: [374.869, 460.713, 566.217]
   throughput: [925949.0, 1137990.0, 1398590.0]
@@ -580,12 +580,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=32 tp=4 pp=2 global_batch=256 s
   flops_utilization: 0.254459
   hfu: 0.254459
   host_wait_ms: 1150.97
-  memory_parts_gib: {activations: 6.3666, allocator_slack: 1.41279, context: 1.382, gradients: 6.2191, optimizer: 3.10955, weights: 2.07303}
+  memory_parts_gib: {activations: 6.12372, allocator_slack: 1.78327, context: 1.382, gradients: 6.2191, optimizer: 3.10955, weights: 2.07303}
   mfu: 0.251658
   optimizer_ms: 21.2348
   parameters: 8030261248
-  peak_memory_gib: [12.662, 20.5631, 33.3944]
-  power_w: [15243.3, 19526.7, 22400.0]
+  peak_memory_gib: [13.5145, 20.6907, 31.6774]
+  power_w: [15374.6, 19679.5, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: nanotron, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [5166.68, 6349.86, 7803.97]
   throughput: [134364.0, 165134.0, 202949.0]
@@ -607,12 +607,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=hsdp recompute=sele
   flops_utilization: 0.386591
   hfu: 0.386591
   host_wait_ms: 0.0965025
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.55396}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.50894}
   mfu: 0.3741
   optimizer_ms: 30.687
   parameters: 8030261248
-  peak_memory_gib: [26.8242, 43.5625, 70.7455]
-  power_w: [33232.7, 42571.2, 44800.0]
+  peak_memory_gib: [28.2783, 43.294, 66.2832]
+  power_w: [33415.3, 42771.6, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: hsdp, tp: 1}
   step_ms: [434.455, 533.946, 656.219]
   throughput: [399476.0, 490956.0, 603385.0]
@@ -634,12 +634,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero1:
   flops_utilization: 0.444278
   hfu: 0.444278
   host_wait_ms: 0.0716288
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 1.40227, weights: 14.9575}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 29.9151, optimizer: 1.40227, weights: 14.9575}
   mfu: 0.439388
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [43.7726, 71.0867, 115.445]
-  power_w: [33838.6, 43347.2, 44800.0]
+  peak_memory_gib: [46.2856, 70.8633, 108.492]
+  power_w: [33980.3, 43494.8, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [369.901, 454.608, 558.713]
   throughput: [469193.0, 576638.0, 708688.0]
@@ -661,12 +661,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero2 global_batch=
   flops_utilization: 0.480513
   hfu: 0.480513
   host_wait_ms: 0.297565
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 1.44594, optimizer: 1.40227, weights: 14.9575}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 1.44594, optimizer: 1.40227, weights: 14.9575}
   mfu: 0.475224
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [26.2424, 42.6176, 69.211]
-  power_w: [34100.0, 43682.0, 44800.0]
+  peak_memory_gib: [27.6905, 42.3942, 64.9055]
+  power_w: [34220.6, 43802.4, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero2, tp: 1}
   step_ms: [1368.03, 1681.3, 2066.32]
   throughput: [507460.0, 623668.0, 766488.0]
@@ -688,12 +688,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero3 recompute=ful
   flops_utilization: 0.455294
   hfu: 0.455294
   host_wait_ms: 0.116921
-  memory_parts_gib: {activations: 5.19966, allocator_slack: 0.495424, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.282}
+  memory_parts_gib: {activations: 5.21141, allocator_slack: 0.439009, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.23698}
   mfu: 0.344219
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [7.84475, 12.7399, 20.6895]
-  power_w: [33925.5, 43458.5, 44800.0]
+  peak_memory_gib: [8.26269, 12.6502, 19.3674]
+  power_w: [34060.4, 43597.4, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [472.17, 580.298, 713.186]
   throughput: [367568.0, 451741.0, 555189.0]
@@ -715,12 +715,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 tp=2 cp=8 seq_len=65536 shar
   flops_utilization: 0.370477
   hfu: 0.370477
   host_wait_ms: 0.119706
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 14.958, optimizer: 1.40231, weights: 7.47901}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 2.53302, context: 1.382, gradients: 14.958, optimizer: 1.40231, weights: 7.47901}
   mfu: 0.340214
   optimizer_ms: 15.1409
   parameters: 8030261248
-  peak_memory_gib: [29.9576, 48.6512, 79.0096]
-  power_w: [32830.6, 42056.0, 44800.0]
+  peak_memory_gib: [32.1083, 49.1578, 75.2606]
+  power_w: [33046.0, 42298.9, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 8, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 65536, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [956.133, 1175.09, 1444.18]
   throughput: [181517.0, 223085.0, 274171.0]
@@ -742,12 +742,12 @@ predict_training llama-3.1-8b h100-sxm n_devices=8 sharding=zero3 precision=amp-
   flops_utilization: 0.285219
   hfu: 0.285219
   host_wait_ms: 0.241287
-  memory_parts_gib: {activations: 18.1027, allocator_slack: 1.72482, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.55396}
+  memory_parts_gib: {activations: 18.1144, allocator_slack: 1.52596, context: 1.382, gradients: 4.7179, optimizer: 7.47876, weights: 6.50894}
   mfu: 0.282079
   optimizer_ms: 30.687
   parameters: 8030261248
-  peak_memory_gib: [24.606, 39.9601, 64.8952]
-  power_w: [3960.56, 5073.48, 5600.0]
+  peak_memory_gib: [25.949, 39.728, 60.8235]
+  power_w: [3988.6, 5105.4, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [288.063, 354.03, 435.103]
   throughput: [75311.0, 92557.2, 113753.0]
@@ -768,12 +768,12 @@ predict_training llama-3.1-8b mi300x n_devices=32 tp=2 devices_per_node=4 inter_
   flops_utilization: 0.0352188
   hfu: 0.0352188
   host_wait_ms: 0.439476
-  memory_parts_gib: {activations: 10.6958, allocator_slack: 1.0191, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
+  memory_parts_gib: {activations: 10.7017, allocator_slack: 1.26651, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
   mfu: 0.0348311
   optimizer_ms: 62.8718
   parameters: 8030261248
-  peak_memory_gib: [49.5123, 80.408, 130.583]
-  power_w: [9356.02, 11985.1, 15352.9]
+  peak_memory_gib: [52.6854, 80.6613, 123.492]
+  power_w: [9378.1, 12004.0, 15365.1]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, devices_per_node: 4, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, inter_node_gbps: 200.0, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [1208.89, 2169.96, 3895.07]
   throughput: [16825.4, 30201.5, 54211.7]
@@ -782,7 +782,7 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   bandwidth_utilization: 0.0484343
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.977076, days_high: 1.75385, days_low: 0.544332, device_hours: 187.599, energy_kwh: 147.303, failures: 0.00375197, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 375.197, usd_per_hour: 2.0}
+  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.977076, days_high: 1.75385, days_low: 0.544332, device_hours: 187.599, energy_kwh: 148.91, failures: 0.00375197, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 375.197, usd_per_hour: 2.0}
   bytes: 1566810000000.0
   checked: false
   communication_ms: 32.5621
@@ -796,12 +796,12 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   flops_utilization: 0.226795
   hfu: 0.226795
   host_wait_ms: 0.037067
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 29.9151, optimizer: 89.7452, weights: 14.9575}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 29.9151, optimizer: 89.7452, weights: 14.9575}
   mfu: 0.224299
   optimizer_ms: 108.819
   parameters: 8030261248
-  peak_memory_gib: [98.1709, 159.43, 258.914]
-  power_w: [4903.7, 6281.64, 8000.0]
+  peak_memory_gib: [103.988, 159.206, 243.745]
+  power_w: [4961.07, 6350.17, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, samples: 1000000.0, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1, usd_per_hour: 2.0}
   step_ms: [375.454, 673.94, 1209.72]
   throughput: [27087.2, 48621.5, 87275.6]
@@ -823,11 +823,11 @@ predict_training llama-3.1-8b tpu-v5p n_devices=64 sharding=zero3:
   flops_utilization: 0.615104
   hfu: 0.615104
   host_wait_ms: 0.0398603
-  memory_parts_gib: {activations: 21.3917, allocator_slack: 2.0382, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.282}
+  memory_parts_gib: {activations: 21.4034, allocator_slack: 1.80302, context: 1.382, gradients: 1.44594, optimizer: 0.934845, weights: 3.23698}
   mfu: 0.608333
   optimizer_ms: 15.6535
   parameters: 8030261248
-  peak_memory_gib: [18.7652, 30.4746, 49.4908]
+  peak_memory_gib: [19.7297, 30.2062, 46.2457]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [575.905, 707.787, 869.871]
   throughput: [301360.0, 370371.0, 455186.0]
@@ -849,12 +849,12 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=fp32 seq_len=1
   flops_utilization: 0.638914
   hfu: 0.638914
   host_wait_ms: 0.00510708
-  memory_parts_gib: {activations: 3.38867, allocator_slack: 0.322872, context: 1.382, gradients: 4.60377, optimizer: 9.20753, weights: 4.60377}
+  memory_parts_gib: {activations: 3.3916, allocator_slack: 0.285709, context: 1.382, gradients: 4.60377, optimizer: 9.20753, weights: 4.60377}
   mfu: 0.636109
   optimizer_ms: 44.4664
   parameters: 1235814400
-  peak_memory_gib: [14.4757, 23.5086, 38.178]
-  power_w: [1232.07, 1578.29, 1600.0]
+  peak_memory_gib: [15.3327, 23.4744, 35.9393]
+  power_w: [1235.15, 1580.99, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: fp32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [511.575, 628.725, 772.704]
   throughput: [5300.87, 6514.77, 8006.65]
@@ -876,12 +876,12 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=tf32 seq_len=1
   flops_utilization: 0.264084
   hfu: 0.264084
   host_wait_ms: 0.0931384
-  memory_parts_gib: {activations: 3.38867, allocator_slack: 0.322872, context: 1.382, gradients: 4.60377, optimizer: 4.60377, weights: 4.60377}
+  memory_parts_gib: {activations: 3.3916, allocator_slack: 0.285709, context: 1.382, gradients: 4.60377, optimizer: 4.60377, weights: 4.60377}
   mfu: 0.262925
   optimizer_ms: 38.1584
   parameters: 1235814400
-  peak_memory_gib: [11.6409, 18.9048, 30.7015]
-  power_w: [1075.03, 1377.12, 1600.0]
+  peak_memory_gib: [12.3257, 18.8706, 28.8909]
+  power_w: [1084.83, 1388.58, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: sgd-momentum, pp: 1, precision: tf32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [154.71, 190.139, 233.681]
   throughput: [17528.2, 21542.2, 26475.3]
@@ -908,7 +908,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=1:
   optimizer_ms: 8.75225
   parameters: 1235814400
   peak_memory_gib: [10.2676, 13.0295, 16.5345]
-  power_w: [367.238, 470.432, 602.623]
+  power_w: [368.248, 471.358, 603.338]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: none, seq_len: 512, sequence_parallel: false, sharding: none, tp: 1, zero_grad: true}
   step_ms: [30.6926, 50.3294, 82.5295]
   throughput: [12.1169, 19.8691, 32.5811]
@@ -929,12 +929,12 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 framework=unheard-of:
   flops_utilization: 0.288543
   hfu: 0.288543
   host_wait_ms: 0.216517
-  memory_parts_gib: {activations: 8.84591, allocator_slack: 0.842839, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 8.85766, allocator_slack: 0.746169, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.283906
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [19.5737, 31.7877, 51.6232]
-  power_w: [3969.38, 5084.77, 5600.0]
+  peak_memory_gib: [20.7072, 31.7028, 48.537]
+  power_w: [3997.29, 5116.54, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [97.5286, 119.863, 147.311]
   throughput: [222441.0, 273379.0, 335983.0]
@@ -956,12 +956,12 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 compiled=true:
   flops_utilization: 0.0358752
   hfu: 0.0358752
   host_wait_ms: 1.87898
-  memory_parts_gib: {activations: 0.423583, allocator_slack: 0.150821, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 0.42395, allocator_slack: 0.150832, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.0358348
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [13.9614, 22.6734, 36.8215]
-  power_w: [2557.16, 3275.73, 4196.2]
+  peak_memory_gib: [14.8098, 22.6737, 34.7135]
+  power_w: [2556.87, 3272.79, 4189.17]
   settings: {attention: flash, batch: 1, compiled: true, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [43.8573, 53.9006, 66.2439]
   throughput: [30916.1, 37995.8, 46696.9]
@@ -982,12 +982,12 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 graph_replay=true
   flops_utilization: 0.0370666
   hfu: 0.0370666
   host_wait_ms: 1.15753e-05
-  memory_parts_gib: {activations: 0.55287, allocator_slack: 0.154699, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
+  memory_parts_gib: {activations: 0.553604, allocator_slack: 0.154721, context: 1.382, gradients: 4.60377, optimizer: 13.8113, weights: 2.30188}
   mfu: 0.0370248
   optimizer_ms: 34.794
   parameters: 1235814400
-  peak_memory_gib: [14.0434, 22.8065, 37.0378]
-  power_w: [2568.45, 3290.18, 4214.72]
+  peak_memory_gib: [14.897, 22.8073, 34.9179]
+  power_w: [2568.4, 3287.55, 4208.07]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: true, interleave: 1, mode: train, n_devices: 8, optimizer: fused-adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [42.4476, 52.1681, 64.1146]
   throughput: [31942.8, 39257.7, 48247.7]
@@ -1009,11 +1009,11 @@ predict_training llama-3.2-1b profile-with-links-v1.yaml n_devices=4 tp=2 seq_le
   flops_utilization: 0.0212356
   hfu: 0.0212356
   host_wait_ms: 1.99268
-  memory_parts_gib: {activations: 1.10574, allocator_slack: 0.105355, context: 1.382, gradients: 2.30201, optimizer: 6.90603, weights: 1.151}
+  memory_parts_gib: {activations: 1.10721, allocator_slack: 0.138896, context: 1.382, gradients: 2.30201, optimizer: 6.90603, weights: 1.151}
   mfu: 0.0211424
   optimizer_ms: 53.5064
   parameters: 1235814400
-  peak_memory_gib: [7.97545, 12.9521, 21.0343]
+  peak_memory_gib: [8.48279, 12.9871, 19.8833]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 2, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 1024, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [625.288, 768.479, 944.461]
   throughput: [2168.43, 2665.0, 3275.29]
@@ -1034,12 +1034,12 @@ predict_training llama-3.2-3b h100-sxm n_devices=16 global_batch=128:
   flops_utilization: 0.459873
   hfu: 0.459873
   host_wait_ms: 1.65454
-  memory_parts_gib: {activations: 13.9167, allocator_slack: 1.32598, context: 1.382, gradients: 11.9684, optimizer: 35.9053, weights: 5.98421}
+  memory_parts_gib: {activations: 13.9284, allocator_slack: 1.17333, context: 1.382, gradients: 11.9684, optimizer: 35.9053, weights: 5.98421}
   mfu: 0.452419
   optimizer_ms: 69.7858
   parameters: 3212749824
-  peak_memory_gib: [43.4006, 70.4826, 114.464]
-  power_w: [8506.05, 10896.2, 11200.0]
+  peak_memory_gib: [45.9449, 70.3417, 107.693]
+  power_w: [8536.91, 10927.2, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [1274.07, 1565.83, 1924.41]
   throughput: [272441.0, 334830.0, 411506.0]
@@ -1061,12 +1061,12 @@ predict_training llama-4-scout h200-sxm n_devices=64 tp=2 ep=8 sharding=zero3 se
   flops_utilization: 0.288388
   hfu: 0.288388
   host_wait_ms: 0.0380586
-  memory_parts_gib: {activations: 89.8052, allocator_slack: 8.55664, context: 1.382, gradients: 7.23673, optimizer: 12.5466, weights: 9.53389}
+  memory_parts_gib: {activations: 89.8422, allocator_slack: 9.39331, context: 1.382, gradients: 7.23673, optimizer: 12.5466, weights: 9.48958}
   mfu: 0.280452
   optimizer_ms: 34.5628
   parameters: 107769861120
-  peak_memory_gib: [79.4711, 129.061, 209.595]
-  power_w: [31179.1, 39940.5, 44800.0]
+  peak_memory_gib: [84.8402, 129.89, 198.862]
+  power_w: [31450.1, 40256.1, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 8, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 16384, sequence_parallel: true, sharding: zero3, tp: 2}
   step_ms: [2111.9, 3438.17, 5597.34]
   throughput: [93667.3, 152490.0, 248254.0]
@@ -1088,12 +1088,12 @@ predict_training mamba2.json h100-sxm n_devices=8 batch=4:
   flops_utilization: 0.314272
   hfu: 0.314272
   host_wait_ms: 0.0133711
-  memory_parts_gib: {activations: 11.3319, allocator_slack: 1.0797, context: 1.382, gradients: 1.3683, optimizer: 4.1049, weights: 0.68415}
+  memory_parts_gib: {activations: 11.3436, allocator_slack: 0.955587, context: 1.382, gradients: 1.3683, optimizer: 4.1049, weights: 0.68415}
   mfu: 0.314272
   optimizer_ms: 19.4212
   parameters: 367300096
-  peak_memory_gib: [12.2851, 19.951, 32.4004]
-  power_w: [4090.27, 5239.64, 5600.0]
+  peak_memory_gib: [12.9579, 19.8386, 30.3728]
+  power_w: [4111.66, 5262.93, 5600.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [80.7864, 99.2865, 122.023]
   throughput: [1074160.0, 1320140.0, 1622450.0]
@@ -1114,12 +1114,12 @@ predict_training mixtral-8x7b h100-sxm n_devices=32 tp=4 sharding=zero3 framewor
   flops_utilization: 0.0644827
   hfu: 0.0644827
   host_wait_ms: 0.0611977
-  memory_parts_gib: {activations: 11.5292, allocator_slack: 1.0985, context: 1.382, gradients: 6.11324, optimizer: 10.8748, weights: 6.91397}
+  memory_parts_gib: {activations: 11.5299, allocator_slack: 1.33628, context: 1.382, gradients: 6.11324, optimizer: 10.8748, weights: 6.91117}
   mfu: 0.0640362
   optimizer_ms: 37.317
   parameters: 46702792704
-  peak_memory_gib: [23.3446, 37.9117, 61.5685]
-  power_w: [10858.6, 13909.9, 17818.6]
+  peak_memory_gib: [24.9166, 38.1474, 58.4036]
+  power_w: [10893.4, 13943.6, 17847.8]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: megatron-lm, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [791.371, 1288.35, 2097.44]
   throughput: [15622.9, 25434.0, 41406.6]
@@ -1141,12 +1141,12 @@ predict_training mixtral-8x7b h100-sxm n_devices=64 ep=8 pp=4 global_batch=256 s
   flops_utilization: 0.314326
   hfu: 0.314326
   host_wait_ms: 0.193566
-  memory_parts_gib: {activations: 30.29, allocator_slack: 2.88603, context: 1.382, gradients: 6.98951, optimizer: 8.20116, weights: 3.49475}
+  memory_parts_gib: {activations: 30.2839, allocator_slack: 2.55111, context: 1.382, gradients: 6.98951, optimizer: 8.20116, weights: 3.49475}
   mfu: 0.312223
   optimizer_ms: 25.9088
   parameters: 46702792704
-  peak_memory_gib: [32.7854, 53.2434, 86.4674]
-  power_w: [31916.3, 40884.8, 44800.0]
+  peak_memory_gib: [34.5542, 52.9024, 80.9936]
+  power_w: [32161.6, 41166.8, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 8, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [2596.93, 4227.81, 6882.87]
   throughput: [152346.0, 248019.0, 403774.0]
@@ -1168,12 +1168,12 @@ predict_training mpt-30b h100-sxm n_devices=64 sharding=fsdp batch=2 framework=c
   flops_utilization: 0.472679
   hfu: 0.472679
   host_wait_ms: 0.00473837
-  memory_parts_gib: {activations: 86.7905, allocator_slack: 2.69048, context: 1.382, gradients: 2.8922, optimizer: 3.48748, weights: 4.72949}
+  memory_parts_gib: {activations: 86.7952, allocator_slack: 2.69062, context: 1.382, gradients: 2.8922, optimizer: 3.48748, weights: 4.71401}
   mfu: 0.469165
   optimizer_ms: 32.1955
   parameters: 29957200896
-  peak_memory_gib: [62.7908, 101.972, 165.603]
-  power_w: [33961.0, 43504.1, 44800.0]
+  peak_memory_gib: [66.598, 101.961, 156.103]
+  power_w: [34098.5, 43646.0, 44800.0]
   settings: {attention: flash, batch: 2, compiled: false, cp: 1, dp: 64, ep: 1, framework: composer-fsdp-pure, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [2702.42, 3321.27, 4081.85]
   throughput: [128444.0, 157857.0, 194007.0]
@@ -1195,12 +1195,12 @@ predict_training mpt-7b a100-sxm-40gb n_devices=16 sharding=fsdp batch=4 recompu
   flops_utilization: 0.607665
   hfu: 0.607665
   host_wait_ms: 0.00708512
-  memory_parts_gib: {activations: 3.75179, allocator_slack: 0.35747, context: 1.382, gradients: 2.31769, optimizer: 3.09632, weights: 2.6918}
+  memory_parts_gib: {activations: 3.75641, allocator_slack: 0.31644, context: 1.382, gradients: 2.31769, optimizer: 3.09632, weights: 2.68295}
   mfu: 0.456943
   optimizer_ms: 39.9685
   parameters: 6649286656
-  peak_memory_gib: [8.37258, 13.5971, 22.0816]
-  power_w: [4922.09, 6305.2, 6400.0]
+  peak_memory_gib: [8.8516, 13.5518, 20.7478]
+  power_w: [4934.68, 6316.39, 6400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 16, ep: 1, framework: composer-fsdp-default, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1940.56, 2384.95, 2931.1]
   throughput: [44717.6, 54957.9, 67543.3]
@@ -1222,12 +1222,12 @@ predict_training opt-1.3b a100-sxm-80gb n_devices=8 sharding=zero2 batch=4 frame
   flops_utilization: 0.507406
   hfu: 0.507406
   host_wait_ms: 0.0432448
-  memory_parts_gib: {activations: 15.4408, allocator_slack: 1.4712, context: 1.382, gradients: 0.505941, optimizer: 1.83809, weights: 2.45079}
+  memory_parts_gib: {activations: 15.45, allocator_slack: 1.3015, context: 1.382, gradients: 0.505941, optimizer: 1.83809, weights: 2.45079}
   mfu: 0.501443
   optimizer_ms: 16.9085
   parameters: 1315758080
-  peak_memory_gib: [14.2172, 23.0888, 37.4962]
-  power_w: [2431.8, 3115.13, 3200.0]
+  peak_memory_gib: [14.976, 22.9283, 35.1032]
+  power_w: [2440.6, 3123.96, 3200.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: deepspeed, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero2, tp: 1}
   step_ms: [360.855, 443.491, 545.051]
   throughput: [120238.0, 147773.0, 181613.0]
@@ -1248,12 +1248,12 @@ predict_training qwen3-235b-a22b h200-sxm n_devices=256 tp=2 ep=16 pp=4 sharding
   flops_utilization: 0.085539
   hfu: 0.085539
   host_wait_ms: 2.85819
-  memory_parts_gib: {activations: 31.4233, allocator_slack: 2.99401, context: 1.382, gradients: 17.8943, optimizer: 10.537, weights: 8.94716}
+  memory_parts_gib: {activations: 31.4163, allocator_slack: 3.0115, context: 1.382, gradients: 17.8943, optimizer: 10.537, weights: 8.94716}
   mfu: 0.0835945
   optimizer_ms: 25.0375
   parameters: 235093634560
-  peak_memory_gib: [45.0602, 73.1777, 118.841]
-  power_w: [92078.2, 117952.0, 151097.0]
+  peak_memory_gib: [47.8042, 73.1882, 112.051]
+  power_w: [92510.8, 118414.0, 151570.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 16, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [1127.97, 1836.33, 2989.55]
   throughput: [175374.0, 285509.0, 464808.0]
@@ -1275,12 +1275,12 @@ predict_training qwen3-30b-a3b h100-sxm n_devices=32 sharding=zero3 recompute=fu
   flops_utilization: 0.117791
   hfu: 0.117791
   host_wait_ms: 0.23855
-  memory_parts_gib: {activations: 5.68226, allocator_slack: 0.541406, context: 1.382, gradients: 4.71506, optimizer: 7.10881, weights: 7.06155}
+  memory_parts_gib: {activations: 5.69617, allocator_slack: 0.479846, context: 1.382, gradients: 4.71506, optimizer: 7.10881, weights: 7.03489}
   mfu: 0.0878207
   optimizer_ms: 29.8081
   parameters: 30532122624
-  peak_memory_gib: [16.3123, 26.4911, 43.0215]
-  power_w: [12780.5, 16371.9, 20972.4]
+  peak_memory_gib: [17.2546, 26.4168, 40.4441]
+  power_w: [12849.7, 16447.6, 21052.9]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [668.387, 1088.13, 1771.48]
   throughput: [73990.0, 120456.0, 196102.0]
@@ -1302,12 +1302,12 @@ predict_training qwen3-next-80b-a3b h200-sxm n_devices=64 ep=8 sharding=zero3:
   flops_utilization: 0.0470789
   hfu: 0.0470789
   host_wait_ms: 0.0813479
-  memory_parts_gib: {activations: 31.8203, allocator_slack: 3.03184, context: 1.382, gradients: 5.21725, optimizer: 9.27532, weights: 6.70875}
+  memory_parts_gib: {activations: 31.8342, allocator_slack: 2.68172, context: 1.382, gradients: 5.21725, optimizer: 9.27532, weights: 6.68209}
   mfu: 0.0466689
   optimizer_ms: 28.9199
   parameters: 79674391296
-  peak_memory_gib: [35.3667, 57.4355, 93.2752]
-  power_w: [20734.5, 26560.9, 34024.5]
+  peak_memory_gib: [37.278, 57.0726, 87.3782]
+  power_w: [20766.9, 26581.6, 34024.5]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 8, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1248.97, 2033.32, 3310.25]
   throughput: [79191.6, 128924.0, 209888.0]
@@ -1329,12 +1329,12 @@ predict_training sparse-attention.json h100-sxm n_devices=8 cp=2 attention=eager
   flops_utilization: 0.100628
   hfu: 0.100628
   host_wait_ms: 1.2816
-  memory_parts_gib: {activations: 0.594238, allocator_slack: 0.133669, context: 1.382, gradients: 3.86138, optimizer: 11.5841, weights: 1.93069}
+  memory_parts_gib: {activations: 0.595703, allocator_slack: 0.133713, context: 1.382, gradients: 3.86138, optimizer: 11.5841, weights: 1.93069}
   mfu: 0.0642282
   optimizer_ms: 31.2667
   parameters: 1036531712
-  peak_memory_gib: [11.9988, 19.4861, 31.6455]
-  power_w: [3139.52, 4021.73, 5151.83]
+  peak_memory_gib: [12.7287, 19.4876, 29.8356]
+  power_w: [3151.52, 4033.94, 5163.45]
   settings: {attention: eager, batch: 1, compiled: false, cp: 2, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [60.0284, 97.7262, 159.098]
   throughput: [102980.0, 167652.0, 272937.0]
@@ -1356,12 +1356,12 @@ predict_training sparse-attention.json h100-sxm n_devices=8 tp=2 seq_len=8192:
   flops_utilization: 0.193791
   hfu: 0.193791
   host_wait_ms: 1.31342
-  memory_parts_gib: {activations: 4.83326, allocator_slack: 0.460513, context: 1.382, gradients: 2.00005, optimizer: 6.00016, weights: 1.00003}
+  memory_parts_gib: {activations: 4.83619, allocator_slack: 0.7724, context: 1.382, gradients: 2.00005, optimizer: 6.00016, weights: 1.00003}
   mfu: 0.176085
   optimizer_ms: 22.4229
   parameters: 1036531712
-  peak_memory_gib: [9.65272, 15.676, 25.4578]
-  power_w: [3622.09, 4639.9, 5600.0]
+  peak_memory_gib: [10.4447, 15.9908, 24.482]
+  power_w: [3649.45, 4671.29, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [44.6996, 72.7709, 118.471]
   throughput: [276591.0, 450290.0, 733072.0]
@@ -1383,12 +1383,12 @@ search_layouts llama-3.1-70b l4 n_devices=2:
   flops_utilization: 0.451082
   hfu: 0.451082
   host_wait_ms: 0.15661
-  memory_parts_gib: {activations: 9.26216, allocator_slack: 4.27907, context: 1.382, gradients: 133.374, optimizer: 262.833, weights: 138.608}
+  memory_parts_gib: {activations: 9.27391, allocator_slack: 4.27942, context: 1.382, gradients: 133.374, optimizer: 262.833, weights: 138.518}
   mfu: 0.33797
   optimizer_ms: 7188.47
   parameters: 70553706496
-  peak_memory_gib: [338.509, 549.738, 892.774]
-  power_w: [107.931, 138.259, 144.0]
+  peak_memory_gib: [359.02, 549.66, 841.53]
+  power_w: [108.445, 138.809, 144.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 1024, graph_replay: false, interleave: 1, mode: train, n_devices: 2, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [18072700.0, 22211300.0, 27297700.0]
   throughput: [153.65, 188.836, 232.08]
@@ -1399,21 +1399,21 @@ search_layouts llama-3.1-8b h100-sxm n_devices=16 top=3:
     hardware: h100-sxm
     layout: {batch: 2, cp: 1, dp: 16, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero2, tp: 1}
     n_devices: 16
-    peak_memory_gib: [44.1235, 71.6565, 116.37]
+    peak_memory_gib: [46.5119, 71.2097, 109.022]
     step_ms: [19533.3, 24006.4, 29503.8]
     usd_per_hour: 47.84
   - fits: true
     hardware: h100-sxm
     layout: {batch: 4, cp: 1, dp: 8, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: true, sharding: zero1, tp: 2}
     n_devices: 16
-    peak_memory_gib: [46.9754, 76.288, 123.892]
+    peak_memory_gib: [50.4906, 77.3012, 118.348]
     step_ms: [19660.8, 24163.1, 29696.5]
     usd_per_hour: 47.84
   - fits: true
     hardware: h100-sxm
     layout: {batch: 1, cp: 1, dp: 16, ep: 1, global_batch: 1024, interleave: 1, pp: 1, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 16
-    peak_memory_gib: [46.363, 75.2935, 122.277]
+    peak_memory_gib: [49.0334, 75.0701, 114.932]
     step_ms: [19685.0, 24192.9, 29733.1]
     usd_per_hour: 47.84
 search_layouts mixtral-8x7b h100-sxm n_devices=32 tp=1 global_batch=256 top=2:
@@ -1422,21 +1422,21 @@ search_layouts mixtral-8x7b h100-sxm n_devices=32 tp=1 global_batch=256 top=2:
     hardware: h100-sxm
     layout: {batch: 1, cp: 1, dp: 16, ep: 8, global_batch: 256, interleave: 4, pp: 2, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 32
-    peak_memory_gib: [46.2996, 75.1906, 122.109]
+    peak_memory_gib: [48.8624, 74.8083, 114.532]
     step_ms: [4389.48, 7146.07, 11633.8]
     usd_per_hour: 95.68
   - fits: true
     hardware: h100-sxm
     layout: {batch: 1, cp: 1, dp: 8, ep: 8, global_batch: 256, interleave: 4, pp: 4, recompute: none, sequence_parallel: false, sharding: zero1, tp: 1}
     n_devices: 32
-    peak_memory_gib: [41.6091, 67.5731, 109.739]
+    peak_memory_gib: [43.8735, 67.1703, 102.838]
     step_ms: [4509.99, 7342.26, 11953.2]
     usd_per_hour: 95.68
 sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 --seq-len 2k --tokens 1B:
   bandwidth_utilization: 0.0917571
   bound: memory
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.293284, days_high: 0.360447, days_low: 0.238637, device_hours: 56.3106, energy_kwh: 33.6687, failures: 0.00112621, goodput: 0.999411, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.369, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.293284, days_high: 0.360447, days_low: 0.238637, device_hours: 56.3106, energy_kwh: 33.937, failures: 0.00112621, goodput: 0.999411, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.369, usd_per_hour: 2.99}
   bytes: 510166000000.0
   checked: true
   communication_ms: 20.5962
@@ -1450,12 +1450,12 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 -
   flops_utilization: 0.234012
   hfu: 0.234012
   host_wait_ms: 3.64193
-  memory_parts_gib: {activations: 5.34792, allocator_slack: 0.609178, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
+  memory_parts_gib: {activations: 5.35085, allocator_slack: 0.633256, context: 1.382, gradients: 14.958, optimizer: 44.8741, weights: 7.47901}
   mfu: 0.232672
   optimizer_ms: 83.9903
   parameters: 8030261248
-  peak_memory_gib: [45.9669, 74.6502, 121.232]
-  power_w: [3734.03, 4783.29, 5600.0]
+  peak_memory_gib: [48.7768, 74.6772, 114.331]
+  power_w: [3766.72, 4821.41, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: none, tokens: 1000000000.0, tp: 2}
   step_ms: [168.805, 207.461, 254.97]
   throughput: [32129.3, 39486.9, 48529.4]
@@ -1463,7 +1463,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompu
   bandwidth_utilization: 0.250788
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166813, days_high: 0.21072, days_low: 0.132055, device_hours: 4.00352, energy_kwh: 2.71322, failures: 8.00704e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9705, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166813, days_high: 0.21072, days_low: 0.132055, device_hours: 4.00352, energy_kwh: 2.72135, failures: 8.00704e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9705, usd_per_hour: 2.99}
   bytes: 495949000000.0
   checked: true
   communication_ms: 0.0
@@ -1482,7 +1482,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompu
   optimizer_ms: 125.5
   parameters: 8030261248
   peak_memory_gib: [60.7306, 77.0672, 97.7982]
-  power_w: [529.046, 677.708, 700.0]
+  power_w: [531.047, 679.74, 700.0]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tokens: 100000000.0, tp: 1, zero_grad: true}
   step_ms: [467.316, 590.317, 745.694]
   throughput: [1.34103, 1.694, 2.13988]
