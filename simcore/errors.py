@@ -47,8 +47,8 @@ def import_extra(module: str, extra: str) -> ModuleType:
 
 
 def expect(name: str, value: T, kind: Any, what: str) -> T:
-    """For the Python API, whose callers may pass anything."""
-    if not isinstance(value, kind):
+    """For the Python API, whose callers may pass anything. True is no number."""
+    if not isinstance(value, kind) or (isinstance(value, bool) and issubclass(float, kind)):
         raise InputError(f"{name} should be {what}, not {value!r:.60}.")
     return value
 

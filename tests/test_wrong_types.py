@@ -28,6 +28,18 @@ def test_a_wrong_type_is_an_input_error(name, value):
         CALLS[name](value)
 
 
+@pytest.mark.parametrize("fields", [{"step_ms": True}, {"step_ms": 3, "batch": True}])
+def test_true_is_no_number(fields):
+    with pytest.raises(simcore.InputError, match="should be a number"):
+        simcore.predict("mlp", "l4", like=simcore.Measurement(hardware="t4", **fields))
+
+
+@pytest.mark.parametrize("grid", [{"batch": [1, 2]}, "no"])
+def test_a_grid_that_holds_values_is_not_taken_for_true(grid):
+    with pytest.raises(simcore.InputError, match="grid should be True or False"):
+        simcore.sweep(LLM, "l4", output_len=8, grid=grid)
+
+
 def test_a_huge_range_is_refused_before_it_is_built():
     for settings in ({"batch": range(1, 10**12)}, {"tp": range(1, 10**12)}):
         with pytest.raises(simcore.InputError, match="points"):

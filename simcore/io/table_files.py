@@ -12,7 +12,7 @@ from pathlib import Path
 from simcore.errors import InputError
 from simcore.io.quantities import PLAIN, Unit
 from simcore.io.records import key_of
-from simcore.io.table_formats import FORMULA, Line, read_sheet
+from simcore.io.table_formats import FORMULA, Line, read_sheet, suffix_of
 
 _BLANKS = {"", "-", "na", "n/a", "#n/a", "null"}
 _NOTES = re.compile(r"|source|detail|date|release|backend|peer_.*|notes?|comments?")
@@ -121,6 +121,8 @@ def read_table(
     """The header, perhaps under a title, has the `required` columns. Only the `numeric` ones tell
     whether 1,234 is a decimal. `aliases` gives our names for other tools'."""
     sheet = read_sheet(path, lambda cells: _positions(cells, aliases).keys() >= set(required))
+    if sheet is None and suffix_of(path) in (".json", ".jsonl"):
+        raise InputError(f"{path}: a table is not read from JSON. Save it as .csv or .parquet.")
     if sheet is None:
         raise InputError(f"{path} needs a header with the columns {', '.join(required)}.")
     start = next(

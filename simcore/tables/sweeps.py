@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from simcore.cost.device import device_of
-from simcore.errors import InputError
+from simcore.errors import InputError, expect
 from simcore.predict.generation.compute_engine import compute_engine
 from simcore.predict.generation.prediction import generation_figures
 from simcore.predict.jobs import job_kind, kind_by_names, predict_job
@@ -61,6 +61,7 @@ def sweep(model: Any, hardware: Any, *, grid: bool = False, **settings: Any) -> 
     Costs are at the lowest listed rents, or at yours: `usd_per_hour` for one device, as a number,
     an array or a mapping by device, or else `prices` and `provider` as in a plan.
     """
+    expect("grid", grid, int | np.bool_ | None, "True or False, with the lists as settings")
     given = {name: value for name, value in settings.items() if value is not None}
     by_device = isinstance(given.get("usd_per_hour"), Mapping)
     of_prices = ("prices", "provider", *["usd_per_hour"] * by_device)

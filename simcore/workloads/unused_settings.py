@@ -41,6 +41,8 @@ def unused_warnings(workload: Workload, inputs: Iterable[InputSpec], convolves: 
         "layout": workload.layout == "nhwc"
         and not has_images
         and "on a model without images. Leave it out.",
+        "cudnn_benchmark": not (workload.cudnn_benchmark or has_images)
+        and "on a model without convolutions. Leave it out.",
         "head": kind != "config" and "outside Hugging Face's models. Leave it out.",
         "kwargs": kind == "module"
         and workload.kwargs

@@ -249,3 +249,11 @@ def test_a_run_on_an_uncalibrated_device_says_what_to_do(sim, tmp_path):
     write_runs(path := tmp_path / "run.json", [run])
     done = sim("predict", "mlp", "--hardware", "l4", "--like-run", path)
     assert (done.status, "run `sim calibrate` there" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["out.json", "out.jsonl"])
+def test_answers_in_json_are_refused_as_a_table_by_their_format(sim, tmp_path, name):
+    (tmp_path / "t.csv").write_text("hardware,model,output_len\nl4,qwen3-4b,8\n")
+    sim("predict", "--table", tmp_path / "t.csv", "--out", tmp_path / name)
+    done = sim("predict", "--table", tmp_path / name, "--json")
+    assert (done.status, "not read from JSON" in done.err) == (2, True)

@@ -33,6 +33,7 @@ def unused(prediction):
         ("bert", {"shape": "B,32"}, "seq_len", 64),
         ("resnet18", {"shape": "B,3,32,32"}, "image_size", 64),
         ("mlp", {}, "layout", "nhwc"),
+        ("mlp", {}, "cudnn_benchmark", False),
         ("mlp", {}, "head", "base"),
         ("mlp", {}, "optimizer", "sgd"),
         ("mlp", {}, "zero_grad", False),
