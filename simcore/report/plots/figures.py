@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,13 @@ def set_title(axes: Axes, title: str) -> None:
 
 def legend_below(figure: Figure, columns: int, **style: Any) -> None:
     figure.legend(loc="outside lower center", ncols=columns, fontsize=8, frameon=False, **style)
+
+
+def fix_layout(figure: Figure) -> Callable[[tuple[float, float]], tuple[float, float]]:
+    """Gives where a point of its first axes now lies, in shares of it from its lower left."""
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    return lambda point: tuple((figure.axes[0].transData - figure.transFigure).transform(point))
 
 
 def check_plot_path(path: Path) -> None:

@@ -5,7 +5,14 @@ from matplotlib.ticker import StrMethodFormatter
 
 from simcore.errors import expect
 from simcore.report.formatting import usd
-from simcore.report.plots.figures import legend_below, linear_axes, plain, series_style, set_title
+from simcore.report.plots.figures import (
+    fix_layout,
+    legend_below,
+    linear_axes,
+    plain,
+    series_style,
+    set_title,
+)
 from simcore.report.text.mix import offer_name, period
 from simcore.search.planning.mix.offers import Offer, Offers
 
@@ -41,10 +48,7 @@ def plot_mix(offers: Offers) -> Figure:
     return figure
 
 
-def bar_ends(figure: Figure, offers: Offers) -> list[tuple[Offer, list[float]]]:
+def bar_ends(figure: Figure, offers: Offers) -> list[tuple[Offer, tuple[float, float]]]:
     """In shares of the figure, from its lower left. This fixes its layout."""
-    figure.draw_without_rendering()
-    figure.set_layout_engine("none")
-    to_shares = (figure.axes[0].transData - figure.transFigure).transform
-    shown = enumerate(offers.offers[:_MOST_BARS])
-    return [(one, to_shares((one.score, place)).tolist()) for place, one in shown]
+    to_shares, shown = fix_layout(figure), enumerate(offers.offers[:_MOST_BARS])
+    return [(one, to_shares((one.score, place))) for place, one in shown]

@@ -10,7 +10,14 @@ from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
 from simcore.errors import expect
-from simcore.report.plots.figures import legend_below, log_axes, plain, series_style, set_title
+from simcore.report.plots.figures import (
+    fix_layout,
+    legend_below,
+    log_axes,
+    plain,
+    series_style,
+    set_title,
+)
 from simcore.report.text.plans import MEANINGS, latency_title, plan_name
 from simcore.search.planning.plans import Plan, Plans
 
@@ -96,14 +103,12 @@ def plan_chart(plans: Plans, width_in: float, height_in: float, title: str = "")
     unchecked = "* never checked on real runs" * (not all(plan.checked for plan, _ in drawn))
     legend_below(figure, 3 if width_in > 6 else 2, title=unchecked, title_fontsize=8)
 
-    figure.draw_without_rendering()
-    figure.set_layout_engine("none")
+    to_shares = fix_layout(figure)
     lines = [*pairwise(line), ((low, cost), (high, cost))]
     if limit := plans.latency_limit:
         lines.append(((limit, axes.get_ylim()[0]), (limit, axes.get_ylim()[1])))
     _label(axes, drawn, lines)
-    to_shares = (axes.transData - figure.transFigure).transform
-    return PlanChart(figure, [(plan, tuple(to_shares(place))) for plan, place in drawn])
+    return PlanChart(figure, [(plan, to_shares(place)) for plan, place in drawn])
 
 
 def _label(axes: Axes, points: list[tuple[Plan, Point]], lines: list[tuple[Point, Point]]) -> None:
