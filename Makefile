@@ -62,7 +62,11 @@ notebooks: setup
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/jupyter-execute --inplace notebooks/*.ipynb
 
 # Needs SIMCORE_MEASURED. The folds run in parallel processes, so each keeps to one thread.
+# The pipelines were measured before diffusers 0.44, whose fewer kernels would bias their fit.
+AS_MEASURED := build/as-measured
+refit: export PYTHONPATH := $(CURDIR)/$(AS_MEASURED)
 refit: setup
+	$(BIN)/python -m pip install --quiet --no-deps --upgrade --target $(AS_MEASURED) diffusers==0.43.0
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.refit
 
 gpu-runs: setup
