@@ -28,78 +28,82 @@ calibration:
   - pooling
   - reduction
   - tf32
-  fit_error_pct: 3.7
+  fit_error_pct: 3.6
 coefficients:
   cache_gain:
-    all: 2.664
+    all: 2.68
   cache_share:
-    all: 1.129
+    all: 1.125
   compute_share:
-    conv_dense: 1.078
-    conv_dense input_grad: 0.9781
-    conv_dense nchw: 1.047
-    conv_dense weight_grad: 0.9283
-    conv_pointwise: 0.9498
-    conv_pointwise input_grad: 1.038
-    conv_pointwise nchw: 1.004
-    conv_pointwise weight_grad: 0.7526
-    normalisation: 0.1905
-    normalisation rms_norm: 1.242
-    tensor: 0.9665
-    tensor tf32: 0.9873
-    vector: 0.1006
+    conv_dense: 1.091
+    conv_dense input_grad: 0.979
+    conv_dense nchw: 1.05
+    conv_dense weight_grad: 0.9308
+    conv_pointwise: 0.9309
+    conv_pointwise input_grad: 1.03
+    conv_pointwise nchw: 0.9892
+    conv_pointwise weight_grad: 0.7591
+    gemm: 1.134
+    gemm single: 0.9914
+    normalisation: 0.1887
+    normalisation rms_norm: 1.244
+    tensor: 0.9636
+    tensor tf32: 0.9862
+    vector: 0.1009
   corner:
-    all: 2.444
+    all: 2.471
   kernel_floor_us:
-    all: 4.03
-    conv_dense: 1.607
-    conv_dense nchw: 1.006
-    conv_dense weight_grad: 1.351
-    conv_pointwise: 0.7637
-    conv_pointwise input_grad: 1.355
-    conv_pointwise nchw: 1.008
-    conv_pointwise weight_grad: 1.555
-    elementwise: 0.3756
-    elementwise arithmetic: 0.5117
-    elementwise arithmetic half: 1.006
-    elementwise gated: 1.44
-    gemm: 1.088
-    gemm half: 1.006
-    gemm single: 1.479
-    normalisation: 1.604
-    normalisation batch_norm: 1.004
-    normalisation half: 1.058
-    normalisation rms_norm: 1.052
-    normalisation rms_norm half: 1.04
+    all: 4.05
+    conv_dense: 1.635
+    conv_dense input_grad: 0.8087
+    conv_dense nchw: 1.009
+    conv_dense weight_grad: 1.37
+    conv_pointwise: 0.7575
+    conv_pointwise input_grad: 1.389
+    conv_pointwise nchw: 1.011
+    conv_pointwise weight_grad: 1.681
+    elementwise: 0.3772
+    elementwise arithmetic: 0.5105
+    elementwise arithmetic half: 1.012
+    elementwise gated: 1.459
+    elementwise gated half: 0.9932
+    elementwise half: 1.008
+    gemm: 1.07
+    gemm single: 1.481
+    normalisation: 1.595
+    normalisation batch_norm: 1.006
+    normalisation batch_norm backward: 0.9961
+    normalisation half: 1.055
+    normalisation rms_norm: 1.05
+    normalisation rms_norm half: 1.038
   layout_passes:
-    conv_dense: 0.7267
-    conv_pointwise: 0.2968
-    conv_pointwise input_grad: 0.9055
-    conv_pointwise nchw: 1.006
-    conv_pointwise weight_grad: 0.9986
+    conv_dense: 0.7083
+    conv_pointwise: 0.2694
+    conv_pointwise nchw: 1.005
   memory_share:
-    all: 0.779
-    conv_pointwise: 1.008
-    elementwise: 1.086
+    all: 0.7775
+    conv_pointwise: 0.9838
+    elementwise: 1.088
     elementwise arithmetic: 1.074
-    elementwise arithmetic half: 0.9723
-    elementwise half: 0.9343
-    gemm: 0.9177
-    gemm half: 0.9795
-    gemm single: 0.9803
-    normalisation: 0.7563
-    normalisation batch_norm: 0.9793
-    normalisation batch_norm backward: 0.9636
-    normalisation batch_norm backward nchw: 0.9932
-    normalisation batch_norm nchw: 0.9894
-    normalisation nchw: 0.9847
-    normalisation rms_norm: 0.9826
-    normalisation statistics: 0.9944
-    optimizer: 0.995
+    elementwise arithmetic half: 0.9742
+    elementwise half: 0.9372
+    gemm: 0.9059
+    gemm half: 0.9818
+    gemm single: 0.9646
+    gemm single half: 1.084
+    normalisation: 0.7508
+    normalisation batch_norm: 0.9744
+    normalisation batch_norm backward: 0.9617
+    normalisation batch_norm backward nchw: 0.9928
+    normalisation batch_norm nchw: 0.9886
+    normalisation nchw: 0.9837
+    normalisation rms_norm: 0.9821
+    normalisation statistics: 0.994
+    optimizer: 0.993
   ramp_k:
     gemm: 1.014
-    gemm half: 0.9886
-    gemm single: 1.702
-    gemm single half: 0.9921
+    gemm half: 0.9884
+    gemm single: 1.697
+    gemm single half: 0.9919
   tflops_per_watt:
     tensor: 1.336

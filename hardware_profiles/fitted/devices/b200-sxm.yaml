@@ -34,127 +34,123 @@ calibration:
   fit_error_pct: 12.0
 coefficients:
   cache_gain:
-    all: 1.055
+    all: 1.044
   cache_share:
-    all: 0.9415
+    all: 0.9467
   compute_share:
-    attention: 0.7252
-    attention backward cudnn: 0.9074
+    attention: 0.7308
+    attention backward cudnn: 0.9053
     attention backward flash: 1.069
-    attention cudnn: 1.332
-    attention decode: 0.3746
-    attention decode causal: 0.6795
-    attention decode half: 0.7822
-    attention decode narrow_cache: 0.995
-    attention flash: 0.3458
-    attention half: 1.074
-    attention narrow_cache: 0.9933
-    elementwise: 0.5855
-    elementwise arithmetic: 0.6601
-    elementwise arithmetic half: 0.9078
-    elementwise quantise: 1.117
-    elementwise quantise half: 1.028
-    gemm: 1.116
-    gemm grouped: 0.567
-    gemm single: 0.9934
-    gemm single backward: 0.8863
-    gemm single backward half: 0.8052
-    gemm single grouped: 0.6744
-    normalisation: 0.1755
-    normalisation batch_norm: 0.5795
-    normalisation batch_norm backward: 0.6029
-    normalisation batch_norm backward half: 0.8924
-    normalisation batch_norm half: 0.9636
-    normalisation half: 0.979
+    attention cudnn: 1.33
+    attention decode: 0.3681
+    attention decode causal: 0.6625
+    attention decode half: 0.7788
+    attention decode narrow_cache: 1.007
+    attention flash: 0.3447
+    attention half: 1.075
+    attention narrow_cache: 1.015
+    elementwise arithmetic: 0.6392
+    elementwise arithmetic half: 0.9054
+    elementwise quantise: 1.158
+    elementwise quantise half: 1.037
+    gemm: 1.119
+    gemm grouped: 0.562
+    gemm single: 0.9964
+    gemm single backward: 0.8997
+    gemm single backward half: 0.8081
+    gemm single grouped: 0.6702
+    normalisation: 0.1759
+    normalisation batch_norm: 0.5654
+    normalisation batch_norm backward: 0.598
+    normalisation batch_norm backward half: 0.8923
+    normalisation batch_norm half: 0.9847
+    normalisation half: 0.9871
     normalisation layer_norm: 1.162
-    normalisation layer_norm backward: 0.3676
-    normalisation nchw: 0.8132
-    normalisation softmax: 0.682
-    normalisation softmax backward: 0.5931
-    normalisation softmax backward half: 0.8628
-    normalisation softmax half: 1.072
-    reduction: 0.8861
-    reduction sum: 0.8844
-    reduction sum backward: 0.8856
-    tensor: 0.9646
-    tensor bf16: 1.007
-    tensor fp16: 0.9899
-    tensor fp8: 0.9876
-    vector: 0.09287
+    normalisation layer_norm backward: 0.3763
+    normalisation nchw: 0.8153
+    normalisation softmax: 0.7003
+    normalisation softmax backward: 0.6069
+    normalisation softmax backward half: 0.8568
+    normalisation softmax half: 1.076
+    reduction: 0.8633
+    reduction sum: 0.8609
+    tensor: 0.9637
+    tensor bf16: 1.009
+    tensor fp16: 0.9918
+    tensor fp8: 0.983
+    vector: 0.09319
   corner:
-    all: 1.893
+    all: 1.957
   kernel_floor_us:
-    all: 3.152
-    attention: 1.218
-    attention backward: 1.17
+    all: 3.117
+    attention: 1.243
+    attention backward: 1.187
     attention backward causal: 1.011
     attention backward flash: 1.007
     attention backward half: 1.011
     attention causal: 1.191
-    attention decode: 0.7799
-    attention decode causal: 0.901
-    attention decode narrow_cache: 1.011
-    attention flash: 1.007
-    attention half: 0.9853
-    attention narrow_cache: 1.017
-    elementwise gated: 1.424
-    elementwise gated half: 0.9939
-    elementwise quantise: 1.161
-    elementwise quantise half: 1.005
-    gather: 1.11
-    gather half: 0.9612
-    gather rows: 1.108
-    gather rows half: 0.9729
-    gemm: 1.057
-    gemm grouped: 0.9681
-    gemm single: 1.436
-    gemm single backward: 1.022
-    gemm single grouped: 0.9778
+    attention decode causal: 0.8969
+    attention decode narrow_cache: 1.013
+    attention flash: 1.008
+    attention half: 0.9872
+    attention narrow_cache: 1.019
+    elementwise gated: 1.462
+    elementwise gated half: 0.9938
+    elementwise quantise: 1.185
+    elementwise quantise half: 1.006
+    gather: 1.114
+    gather half: 0.9616
+    gather rows: 1.112
+    gather rows half: 0.9732
+    gemm: 1.041
+    gemm grouped: 0.9683
+    gemm half: 0.9937
+    gemm single: 1.442
+    gemm single backward: 1.019
+    gemm single grouped: 0.9779
   layout_passes:
-    conv_pointwise: 0.2898
+    conv_pointwise: 0.2635
   memory_share:
-    all: 0.7873
-    attention: 0.7665
-    attention backward: 0.8872
-    attention backward causal: 0.9735
+    all: 0.7878
+    attention: 0.7603
+    attention backward: 0.8876
+    attention backward causal: 0.9745
     attention backward half: 0.9705
-    attention causal: 0.868
-    attention cudnn: 0.9614
-    attention decode: 2.103
-    attention decode causal: 1.205
-    attention decode half: 1.204
-    attention decode narrow_cache: 1.024
-    attention flash: 1.06
-    attention half: 0.9087
-    attention narrow_cache: 1.035
-    elementwise: 1.037
-    elementwise quantise: 1.033
-    gemm: 0.9807
-    gemm batched: 0.9287
-    gemm batched backward: 0.7306
-    gemm grouped: 0.9903
-    gemm half: 0.9974
-    gemm single: 1.046
-    gemm single backward: 0.7817
-    gemm single grouped: 0.9933
-    gemm single half: 1.094
+    attention causal: 0.8638
+    attention cudnn: 0.9593
+    attention decode: 2.141
+    attention decode causal: 1.21
+    attention decode half: 1.209
+    attention decode narrow_cache: 1.028
+    attention flash: 1.068
+    attention half: 0.9059
+    attention narrow_cache: 1.041
+    elementwise: 1.045
+    elementwise quantise: 1.03
+    gemm: 0.9707
+    gemm batched: 0.9363
+    gemm batched backward: 0.7146
+    gemm grouped: 0.995
+    gemm half: 1.0
+    gemm single: 1.029
+    gemm single backward: 0.7592
+    gemm single grouped: 0.9963
+    gemm single half: 1.102
   ramp_k:
-    attention: 0.5468
-    attention backward: 0.687
-    attention cudnn: 1.026
-    attention decode: 0.7726
-    attention decode causal: 0.9711
-    attention decode half: 0.9721
-    attention decode narrow_cache: 0.9817
-    attention flash: 0.9591
-    attention half: 1.015
-    attention narrow_cache: 0.9737
-    gemm: 1.038
-    gemm single: 1.741
-    gemm single backward: 1.275
-    normalisation: 0.6206
-    normalisation half: 1.006
-    normalisation layer_norm: 0.8095
-    normalisation layer_norm backward: 1.086
+    attention: 0.573
+    attention backward: 0.6711
+    attention cudnn: 1.029
+    attention decode: 0.728
+    attention decode causal: 0.9706
+    attention decode half: 0.9716
+    attention decode narrow_cache: 0.9815
+    attention flash: 0.9589
+    attention half: 1.019
+    attention narrow_cache: 0.9735
+    gemm: 1.04
+    gemm single: 1.74
+    gemm single backward: 1.252
+    normalisation: 0.5822
+    normalisation layer_norm: 0.7558
   tflops_per_watt:
-    tensor: 1.352
+    tensor: 1.366

@@ -21,70 +21,70 @@ calibration:
   fit_error_pct: 12.0
 coefficients:
   cache_gain:
-    all: 1.032
+    all: 1.04
   cache_share:
-    all: 0.9911
+    all: 0.8996
   compute_share:
-    attention: 0.7892
-    attention causal: 0.8636
-    attention decode: 0.3651
-    attention decode causal: 0.6742
-    attention decode narrow_cache: 1.0
-    attention half: 1.104
-    attention narrow_cache: 1.0
-    elementwise: 0.614
-    elementwise half: 0.8451
-    elementwise quantise: 1.112
-    elementwise quantise half: 1.027
-    gemm: 1.139
-    gemm half: 1.019
-    gemm single: 1.013
-    gemm single half: 1.018
-    tensor: 1.01
+    attention: 0.796
+    attention causal: 0.8694
+    attention decode: 0.3589
+    attention decode causal: 0.6573
+    attention decode narrow_cache: 1.011
+    attention half: 1.105
+    attention narrow_cache: 1.021
+    elementwise: 0.5583
+    elementwise half: 0.8247
+    elementwise quantise: 1.155
+    elementwise quantise half: 1.037
+    gemm: 1.141
+    gemm half: 1.011
+    gemm single: 1.016
+    gemm single half: 1.007
+    tensor: 1.009
     tensor bf16: 1.046
-    tensor fp8: 0.9719
-    vector: 0.1073
+    tensor fp8: 0.9715
+    vector: 0.107
   corner:
-    all: 2.535
+    all: 2.569
   kernel_floor_us:
-    all: 3.129
-    attention: 1.127
-    attention causal: 1.097
-    attention decode: 0.8129
-    attention decode causal: 0.9663
-    attention decode half: 1.009
-    attention half: 0.9707
-    elementwise: 0.4875
-    elementwise quantise: 1.143
-    gemm: 1.014
-    gemm half: 0.9809
-    gemm single: 1.378
-    gemm single half: 0.9867
+    all: 3.093
+    attention: 1.148
+    attention causal: 1.09
+    attention decode: 0.8066
+    attention decode causal: 0.9705
+    attention decode half: 1.008
+    attention half: 0.9714
+    elementwise: 0.4914
+    elementwise quantise: 1.166
+    gemm: 1.001
+    gemm half: 0.9794
+    gemm single: 1.386
+    gemm single half: 0.9857
   memory_share:
-    attention: 0.7963
-    attention causal: 0.8879
-    attention decode: 2.018
-    attention decode causal: 1.193
-    attention decode half: 1.192
-    attention half: 0.9249
-    elementwise: 1.061
-    elementwise half: 0.9948
-    elementwise quantise: 1.047
-    elementwise quantise half: 1.008
-    gemm: 0.9616
-    gemm single: 1.01
+    attention: 0.7996
+    attention causal: 0.8865
+    attention decode: 2.037
+    attention decode causal: 1.196
+    attention decode half: 1.195
+    attention half: 0.9256
+    elementwise: 1.059
+    elementwise half: 0.9972
+    elementwise quantise: 1.041
+    elementwise quantise half: 1.007
+    gemm: 0.9519
+    gemm single: 0.9965
   ramp_k:
-    attention: 0.4897
-    attention causal: 1.032
-    attention decode: 0.8277
-    attention decode causal: 0.9882
-    attention decode half: 0.989
-    attention decode narrow_cache: 0.9916
-    attention half: 0.9831
-    attention narrow_cache: 0.9879
-    gemm: 1.02
-    gemm half: 0.9907
-    gemm single: 1.712
-    gemm single half: 0.9935
+    attention: 0.5101
+    attention causal: 1.033
+    attention decode: 0.7821
+    attention decode causal: 0.9885
+    attention decode half: 0.9891
+    attention decode narrow_cache: 0.9921
+    attention half: 0.9845
+    attention narrow_cache: 0.9886
+    gemm: 1.01
+    gemm half: 0.9871
+    gemm single: 1.691
+    gemm single half: 0.991
   tflops_per_watt:
-    tensor: 1.294
+    tensor: 1.311

@@ -12,15 +12,15 @@ calibration:
   - bf16
   - fp8
   - gemm
-  fit_error_pct: 7.6
+  fit_error_pct: 7.3
 coefficients:
   compute_share:
-    gemm: 1.195
-    gemm half: 1.023
-    gemm single: 1.026
-    gemm single half: 1.021
-    tensor: 1.036
-    tensor bf16: 0.9553
-    tensor fp8: 1.06
+    gemm: 1.204
+    gemm half: 1.017
+    gemm single: 1.033
+    gemm single half: 1.012
+    tensor: 1.038
+    tensor bf16: 0.9586
+    tensor fp8: 1.057
   tflops_per_watt:
-    tensor: 1.222
+    tensor: 1.208

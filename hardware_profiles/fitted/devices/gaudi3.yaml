@@ -12,11 +12,14 @@ calibration:
   - bf16
   - fp8
   - gemm
-  fit_error_pct: 1.0
+  fit_error_pct: 1.2
 coefficients:
   compute_share:
-    tensor fp8: 0.994
+    gemm: 1.142
+    gemm single: 0.9793
+    tensor bf16: 1.005
+    tensor fp8: 0.9927
   corner:
-    all: 2.297
+    all: 2.348
   tflops_per_watt:
-    tensor: 1.32
+    tensor: 1.336

@@ -22,95 +22,95 @@ calibration:
   fit_error_pct: 9.1
 coefficients:
   cache_gain:
-    all: 0.9995
+    all: 1.0
   cache_share:
-    all: 0.9014
+    all: 0.8749
   compute_share:
-    attention: 0.7885
-    attention backward: 0.6708
+    attention: 0.7945
+    attention backward: 0.6694
     attention backward flash: 1.065
-    attention backward half: 0.9566
-    attention cudnn: 1.391
-    attention decode: 0.3535
-    attention decode half: 0.7711
-    attention decode narrow_cache: 0.995
-    attention flash: 0.3087
-    attention half: 1.107
-    attention narrow_cache: 0.9923
-    elementwise: 0.5838
-    elementwise quantise: 1.057
-    gemm: 1.114
-    gemm single: 0.9905
-    normalisation: 0.1983
-    normalisation half: 1.057
-    normalisation layer_norm backward: 0.3807
-    normalisation layer_norm backward half: 0.9952
-    normalisation rms_norm: 1.296
-    normalisation rms_norm half: 1.067
-    tensor: 0.999
+    attention backward half: 0.9552
+    attention cudnn: 1.39
+    attention decode: 0.3482
+    attention decode narrow_cache: 1.007
+    attention flash: 0.3081
+    attention half: 1.108
+    attention narrow_cache: 1.015
+    gemm: 1.117
+    gemm single: 0.9944
+    normalisation: 0.1961
+    normalisation half: 1.061
+    normalisation layer_norm: 1.186
+    normalisation layer_norm backward: 0.3879
+    normalisation layer_norm backward half: 1.005
+    normalisation rms_norm: 1.295
+    normalisation rms_norm backward: 0.3567
+    normalisation rms_norm half: 1.066
+    tensor: 0.9986
     tensor fp8: 1.009
-    vector: 0.1054
+    vector: 0.105
   corner:
-    all: 2.587
+    all: 2.625
   kernel_floor_us:
-    all: 3.185
-    attention: 1.176
-    attention backward: 1.164
+    all: 3.144
+    attention: 1.199
+    attention backward: 1.181
     attention backward causal: 1.008
-    attention backward cudnn: 1.007
-    attention backward half: 1.009
-    attention causal: 1.159
-    attention decode: 0.8106
-    attention decode causal: 0.9678
-    attention decode half: 1.008
-    attention decode narrow_cache: 1.014
+    attention backward cudnn: 1.008
+    attention backward half: 1.01
+    attention causal: 1.157
+    attention decode: 0.8081
+    attention decode causal: 0.9666
+    attention decode half: 1.009
+    attention decode narrow_cache: 1.015
     attention flash: 1.009
-    attention half: 0.9731
-    attention narrow_cache: 1.02
+    attention half: 0.9744
+    attention narrow_cache: 1.022
     attention window: 1.008
-    elementwise: 0.5054
-    elementwise half: 1.015
-    elementwise quantise: 1.185
-    elementwise quantise half: 1.011
-    gemm: 0.9952
-    gemm half: 0.9742
-    gemm single: 1.352
-    gemm single half: 0.982
-    normalisation: 1.302
-    normalisation half: 0.9846
-    normalisation layer_norm: 1.614
-    normalisation layer_norm backward: 1.471
-    normalisation layer_norm backward half: 1.023
-    normalisation layer_norm half: 0.9885
-    normalisation rms_norm backward: 1.957
-    normalisation rms_norm backward half: 1.016
+    elementwise: 0.5099
+    elementwise half: 1.017
+    elementwise quantise: 1.21
+    elementwise quantise half: 1.012
+    gemm: 0.9821
+    gemm half: 0.9729
+    gemm single: 1.36
+    gemm single half: 0.9811
+    normalisation: 1.297
+    normalisation half: 0.9834
+    normalisation layer_norm: 1.631
+    normalisation layer_norm backward: 1.522
+    normalisation layer_norm backward half: 1.025
+    normalisation layer_norm half: 0.9892
+    normalisation rms_norm backward: 1.987
+    normalisation rms_norm backward half: 1.015
   memory_share:
-    attention: 0.8126
-    attention backward window: 1.045
-    attention cudnn: 0.9731
-    attention decode: 1.985
-    attention decode causal: 1.187
-    attention decode half: 1.186
-    attention half: 0.928
-    elementwise: 1.037
-    elementwise quantise: 1.024
-    normalisation layer_norm backward: 0.9614
+    attention: 0.8131
+    attention backward window: 1.053
+    attention causal: 0.8847
+    attention cudnn: 0.9711
+    attention decode: 2.015
+    attention decode causal: 1.192
+    attention decode half: 1.191
+    elementwise: 1.039
+    elementwise quantise: 1.022
+    normalisation layer_norm backward: 0.9643
   ramp_k:
-    attention: 0.4754
-    attention backward cudnn: 0.9938
-    attention backward flash: 1.007
-    attention causal: 1.016
-    attention decode: 0.8505
+    attention: 0.4945
+    attention backward cudnn: 0.9934
+    attention backward flash: 1.008
+    attention causal: 1.018
+    attention decode: 0.8012
+    attention decode causal: 0.9945
     attention decode narrow_cache: 0.9944
-    attention flash: 1.056
-    attention half: 0.9654
-    attention narrow_cache: 0.9919
-    gemm: 0.9825
-    gemm half: 0.9774
-    gemm single: 1.649
-    gemm single half: 0.9842
-    normalisation: 0.6079
-    normalisation rms_norm: 0.8679
-    normalisation rms_norm backward: 1.043
+    attention flash: 1.058
+    attention half: 0.9669
+    attention narrow_cache: 0.992
+    gemm: 0.9843
+    gemm half: 0.978
+    gemm single: 1.648
+    gemm single half: 0.9847
+    normalisation: 0.5725
+    normalisation rms_norm: 0.8713
+    normalisation rms_norm backward: 1.057
   tflops_per_watt:
-    tensor: 1.235
+    tensor: 1.247

@@ -29,30 +29,34 @@ calibration:
   fit_error_pct: 1.9
 coefficients:
   cache_share:
-    all: 1.029
+    all: 1.004
   compute_share:
-    gemm: 1.136
-    gemm half: 1.013
-    gemm single: 0.9964
-    gemm single backward: 0.9388
-    normalisation: 0.1883
-    normalisation batch_norm: 0.5921
-    normalisation half: 1.053
-    normalisation softmax: 0.7267
-    normalisation softmax backward: 0.6186
-    tensor: 1.031
+    gemm: 1.142
+    gemm half: 1.006
+    gemm single: 1.002
+    gemm single backward: 0.9431
+    normalisation: 0.1857
+    normalisation batch_norm half: 1.018
+    normalisation half: 1.059
+    normalisation softmax: 0.738
+    normalisation softmax backward: 0.6279
+    tensor: 1.029
     tensor fp16: 1.005
-    vector: 0.09797
+    vector: 0.09798
   corner:
-    all: 2.32
+    all: 2.364
   kernel_floor_us:
-    all: 3.819
+    all: 3.798
+  layout_passes:
+    conv_pointwise: 0.2667
   memory_share:
-    all: 0.8045
-    elementwise: 1.046
-    elementwise arithmetic: 1.047
-    gemm: 0.9538
-    gemm batched: 0.9524
-    gemm batched backward: 0.7441
+    all: 0.8043
+    elementwise: 1.047
+    elementwise arithmetic: 1.046
+    gemm: 0.9442
+    gemm batched: 0.9589
+    gemm batched backward: 0.7274
+    gemm half: 0.9953
+    normalisation batch_norm: 1.014
   tflops_per_watt:
-    tensor: 1.251
+    tensor: 1.258

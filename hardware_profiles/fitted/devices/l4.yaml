@@ -17,33 +17,33 @@ calibration:
   fit_error_pct: 2.0
 coefficients:
   cache_share:
-    all: 1.17
+    all: 1.161
   compute_share:
-    gemm: 1.073
-    gemm batched: 1.088
-    gemm single: 0.9974
-    gemm single backward: 0.9407
-    gemm single unaligned: 0.9884
-    gemm unaligned: 0.9565
+    gemm: 1.081
+    gemm batched: 1.089
+    gemm single: 1.003
+    gemm single backward: 0.944
+    gemm single unaligned: 0.9916
+    gemm unaligned: 0.9548
   corner:
-    all: 2.121
+    all: 2.174
   kernel_floor_us:
-    all: 3.873
-    gemm: 1.08
-    gemm batched: 0.7457
+    all: 3.848
+    gemm: 1.072
+    gemm batched: 0.7322
   memory_share:
-    all: 0.7777
-    elementwise: 0.9876
-    elementwise arithmetic: 1.02
-    elementwise arithmetic broadcast: 0.9987
-    elementwise broadcast: 0.9949
-    elementwise gelu: 1.018
-    elementwise tanh: 1.021
+    all: 0.778
+    elementwise: 0.9874
+    elementwise arithmetic: 1.019
+    elementwise arithmetic broadcast: 0.9972
+    elementwise broadcast: 0.994
+    elementwise gelu: 1.017
+    elementwise tanh: 1.02
     fused: 1.034
-    fused reducing: 1.016
-    gemm: 0.9291
-    gemm batched: 0.9286
-    normalisation layer_norm: 0.9732
-    normalisation softmax: 0.999
+    fused reducing: 1.015
+    gemm: 0.9186
+    gemm batched: 0.9337
+    normalisation layer_norm: 0.9726
+    normalisation softmax: 0.9983
   tflops_per_watt:
-    plain: 0.1096
+    plain: 0.1104

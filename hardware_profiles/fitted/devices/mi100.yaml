@@ -24,50 +24,52 @@ calibration:
   fit_error_pct: 4.5
 coefficients:
   cache_gain:
-    all: 1.839
+    all: 1.863
   cache_share:
-    all: 0.9247
+    all: 0.9057
   compute_share:
-    gemm: 0.9387
-    gemm batched: 1.031
-    gemm single: 1.114
-    gemm single backward: 0.9565
-    normalisation: 0.1837
-    normalisation softmax: 0.7447
-    plain: 1.037
+    gemm: 0.9426
+    gemm batched: 1.03
+    gemm single: 1.118
+    gemm single backward: 0.9599
+    gemm unaligned: 0.9845
+    normalisation: 0.1813
+    normalisation softmax: 0.7548
+    plain: 1.038
     plain fp32: 1.014
-    vector: 0.09643
+    vector: 0.09621
   corner:
-    all: 2.107
+    all: 2.15
   kernel_floor_us:
-    all: 6.772
-    elementwise: 0.5011
-    elementwise arithmetic: 0.7931
-    elementwise gelu: 1.058
-    elementwise tanh: 0.3537
-    gemm: 1.571
-    gemm batched: 1.056
-    gemm single: 1.487
-    gemm single backward: 1.021
+    all: 6.773
+    elementwise: 0.5031
+    elementwise arithmetic: 0.7813
+    elementwise gelu: 1.048
+    elementwise tanh: 0.3477
+    gemm: 1.576
+    gemm batched: 1.048
+    gemm single: 1.503
+    gemm single backward: 1.02
     gemm unaligned: 1.005
     normalisation: 1.266
-    normalisation layer_norm: 1.576
+    normalisation layer_norm: 1.575
+    normalisation softmax: 0.8928
   memory_share:
-    all: 0.7826
-    elementwise: 1.048
-    elementwise arithmetic: 1.019
-    elementwise gelu: 1.076
+    all: 0.7812
+    elementwise: 1.05
+    elementwise arithmetic: 1.018
+    elementwise gelu: 1.075
     elementwise tanh: 1.05
-    gemm: 0.888
-    gemm batched: 0.9241
-    normalisation: 0.8796
-    normalisation layer_norm: 0.9355
+    gemm: 0.8754
+    gemm batched: 0.929
+    normalisation: 0.8807
+    normalisation layer_norm: 0.9366
     normalisation softmax: 1.101
   ramp_k:
-    gemm: 1.165
+    gemm: 1.163
     gemm batched: 0.646
-    gemm single: 1.804
+    gemm single: 1.799
     gemm single unaligned: 1.007
     gemm unaligned: 1.01
   tflops_per_watt:
-    plain: 0.1426
+    plain: 0.1429

@@ -24,70 +24,75 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 4.6
+  fit_error_pct: 4.7
 coefficients:
   cache_gain:
-    all: 2.306
+    all: 2.332
   cache_share:
-    all: 0.8409
+    all: 0.8334
   compute_share:
-    gemm: 0.9093
-    gemm batched: 1.074
-    gemm half: 0.9974
-    gemm single: 1.032
-    gemm single backward: 0.9197
-    gemm single half: 1.003
-    normalisation: 0.1568
-    normalisation layer_norm: 1.136
-    normalisation softmax: 0.6682
-    plain: 1.048
-    plain fp32: 1.012
-    tensor: 0.849
-    tensor bf16: 0.9925
-    vector: 0.08215
+    elementwise arithmetic: 0.6694
+    gemm: 0.913
+    gemm batched: 1.075
+    gemm batched backward: 0.8194
+    gemm half: 0.9904
+    gemm single: 1.035
+    gemm single backward: 0.9209
+    gemm single half: 0.9934
+    normalisation: 0.1552
+    normalisation layer_norm: 1.139
+    normalisation softmax: 0.6754
+    plain: 1.05
+    plain fp32: 1.011
+    tensor: 0.8471
+    tensor bf16: 0.9924
+    vector: 0.08219
   corner:
-    all: 2.098
+    all: 2.153
   kernel_floor_us:
-    all: 4.834
-    elementwise: 0.424
-    elementwise arithmetic: 0.6272
-    elementwise gelu: 1.049
-    gemm: 1.24
-    gemm batched: 0.77
-    gemm batched backward: 0.9947
-    gemm half: 1.071
-    gemm single: 1.612
-    gemm single backward: 0.9807
-    gemm single half: 1.049
-    normalisation: 1.402
-    normalisation layer_norm: 1.465
-    normalisation softmax: 1.068
-    reduction: 1.005
-    reduction sum: 1.004
+    all: 4.828
+    elementwise: 0.4269
+    elementwise arithmetic: 0.6185
+    elementwise gelu: 1.04
+    gemm: 1.236
+    gemm batched: 0.7604
+    gemm batched backward: 0.9949
+    gemm half: 1.07
+    gemm single: 1.625
+    gemm single backward: 0.9803
+    gemm single half: 1.048
+    normalisation: 1.407
+    normalisation layer_norm: 1.464
+    normalisation layer_norm backward: 1.374
+    normalisation softmax: 1.067
+    reduction: 1.006
+    reduction sum: 1.005
     reduction sum backward: 1.003
-    strided_copy: 1.0
-    strided_copy runs: 0.9923
+    strided_copy: 0.9995
+    strided_copy runs: 0.9925
   memory_share:
-    all: 0.7475
-    elementwise: 1.091
+    all: 0.7442
+    elementwise: 1.094
     elementwise arithmetic: 1.027
     elementwise gelu: 1.094
-    elementwise tanh: 1.066
-    gemm: 0.8375
-    gemm batched: 0.9694
-    gemm half: 0.9472
-    gemm single: 0.8957
-    gemm single half: 1.052
-    normalisation: 0.788
-    normalisation layer_norm: 0.9024
-    normalisation softmax: 1.022
+    elementwise tanh: 1.067
+    gemm: 0.8212
+    gemm batched: 0.9751
+    gemm half: 0.948
+    gemm single: 0.8779
+    gemm single half: 1.058
+    normalisation: 0.7875
+    normalisation layer_norm: 0.9023
+    normalisation softmax: 1.023
   ramp_k:
-    gemm: 0.9963
-    gemm half: 0.9875
-    gemm single: 1.671
-    gemm single backward: 1.258
-    gemm single half: 0.9913
-    gemm unaligned: 1.006
-    normalisation: 0.6524
-    normalisation layer_norm: 0.8416
-    normalisation softmax: 0.8901
+    gemm: 0.997
+    gemm half: 0.9876
+    gemm single: 1.669
+    gemm single backward: 1.238
+    gemm single half: 0.9914
+    gemm unaligned: 1.005
+    normalisation: 0.6081
+    normalisation layer_norm: 0.7798
+    normalisation softmax: 0.8912
+  tflops_per_watt:
+    plain: 0.1259

@@ -18,14 +18,14 @@ calibration:
   - bf16
   - elementwise
   - gemm
-  fit_error_pct: 0.81
+  fit_error_pct: 0.79
 coefficients:
   compute_share:
-    gemm: 0.8187
-    gemm half: 0.9882
-    gemm single: 0.9306
-    gemm single half: 0.9969
-    tensor: 0.8314
-    tensor bf16: 0.9852
+    gemm: 0.8261
+    gemm half: 0.9818
+    gemm single: 0.9375
+    gemm single half: 0.9873
+    tensor: 0.8297
+    tensor bf16: 0.9856
   tflops_per_watt:
-    tensor: 1.072
+    tensor: 1.067

@@ -26,125 +26,129 @@ calibration:
   - reduction
   - strided_copy
   - tf32
-  fit_error_pct: 20.0
+  fit_error_pct: 21.0
 coefficients:
   cache_gain:
-    all: 1.855
+    all: 1.888
   cache_share:
-    all: 0.8238
+    all: 0.8176
   compute_share:
-    attention: 0.7216
-    attention backward: 0.5965
-    attention backward dropout: 0.9941
-    attention dropout: 0.9952
-    attention efficient: 0.9502
-    conv_depthwise: 0.1253
-    conv_depthwise half: 1.014
-    conv_depthwise over_3: 0.9474
-    conv_depthwise over_5: 0.9399
-    conv_grouped: 0.4241
-    conv_grouped half: 1.05
-    conv_grouped input_grad: 0.739
-    conv_grouped nchw: 0.9212
-    conv_grouped unblocked: 0.9358
-    conv_grouped weight_grad: 0.7139
-    conv_pointwise: 0.9782
-    conv_pointwise half: 1.005
-    conv_pointwise input_grad: 1.037
-    conv_pointwise nchw: 1.008
-    conv_pointwise weight_grad: 0.7539
-    elementwise: 0.5594
-    elementwise arithmetic: 0.6702
-    elementwise arithmetic half: 0.912
-    elementwise half: 0.8182
-    gemm: 0.8089
-    gemm half: 0.9951
-    gemm single: 0.9235
-    gemm single backward: 0.7951
-    gemm single backward half: 0.7895
-    gemm single backward unaligned: 1.092
-    gemm single half: 1.002
-    gemm single unaligned: 0.9965
-    gemm unaligned: 0.9679
-    normalisation: 0.1582
-    normalisation batch_norm: 0.5704
-    normalisation batch_norm backward: 0.5986
-    normalisation batch_norm backward half: 0.9039
-    normalisation batch_norm backward nchw: 0.8802
-    normalisation batch_norm half: 0.9836
-    normalisation batch_norm nchw: 0.8628
-    normalisation half: 1.023
-    normalisation layer_norm: 1.14
-    normalisation layer_norm backward: 0.3621
-    normalisation log: 0.9173
-    normalisation nchw: 0.8086
-    normalisation softmax: 0.6897
-    normalisation softmax backward: 0.5977
-    normalisation softmax half: 1.078
-    normalisation softmax log: 0.9418
-    reduction: 0.8823
-    reduction sum: 0.8811
-    reduction sum backward: 0.8824
-    tensor: 0.7997
-    tensor bf16: 1.036
-    tensor fp16: 0.9372
-    tensor tf32: 0.9895
-    vector: 0.07903
+    attention: 0.7211
+    attention backward: 0.5806
+    attention backward dropout: 0.98
+    attention dropout: 0.9687
+    attention efficient: 0.9382
+    conv_depthwise: 0.1254
+    conv_depthwise half: 1.011
+    conv_depthwise input_grad half: 0.9463
+    conv_depthwise over_3: 0.9457
+    conv_depthwise over_5: 0.9388
+    conv_depthwise weight_grad half: 0.9461
+    conv_grouped: 0.4267
+    conv_grouped half: 1.053
+    conv_grouped input_grad: 0.7093
+    conv_grouped nchw: 0.9298
+    conv_grouped unblocked: 0.9392
+    conv_grouped weight_grad: 0.6859
+    conv_pointwise: 0.961
+    conv_pointwise half: 0.9985
+    conv_pointwise input_grad: 1.031
+    conv_pointwise nchw: 0.9947
+    conv_pointwise weight_grad: 0.7619
+    elementwise: 0.495
+    elementwise arithmetic: 0.6401
+    elementwise arithmetic half: 0.9072
+    elementwise broadcast: 0.9564
+    elementwise half: 0.7924
+    elementwise transposed: 0.9673
+    gemm: 0.8121
+    gemm half: 0.9872
+    gemm single: 0.9249
+    gemm single backward: 0.8006
+    gemm single backward half: 0.7908
+    gemm single backward unaligned: 1.09
+    gemm single half: 0.9914
+    gemm single unaligned: 0.998
+    gemm unaligned: 0.9638
+    normalisation: 0.157
+    normalisation batch_norm: 0.557
+    normalisation batch_norm backward: 0.594
+    normalisation batch_norm half: 1.006
+    normalisation batch_norm nchw: 0.8645
+    normalisation half: 1.026
+    normalisation layer_norm: 1.139
+    normalisation layer_norm backward: 0.3702
+    normalisation log: 0.9056
+    normalisation nchw: 0.8108
+    normalisation softmax: 0.6997
+    normalisation softmax backward: 0.6067
+    normalisation softmax half: 1.079
+    normalisation softmax log: 0.9335
+    plain: 1.009
+    reduction: 0.8568
+    reduction sum: 0.855
+    reduction sum backward: 0.8564
+    tensor: 0.8009
+    tensor bf16: 1.035
+    tensor fp16: 0.9401
+    tensor tf32: 0.9906
+    vector: 0.07716
   corner:
-    all: 1.93
+    all: 1.982
   kernel_floor_us:
-    all: 5.196
-    conv_depthwise: 0.9926
-    elementwise: 0.5006
-    elementwise arithmetic: 0.6576
-    elementwise cast: 1.028
-    elementwise half: 1.005
-    gemm: 1.101
-    gemm half: 1.007
-    gemm single: 1.493
-    gemm single backward: 1.039
-    normalisation: 1.374
-    normalisation layer_norm: 1.712
-    normalisation layer_norm backward: 1.352
-    reduction: 1.019
+    all: 5.172
+    conv_depthwise: 0.9903
+    conv_pointwise: 0.73
+    elementwise: 0.504
+    elementwise arithmetic: 0.6473
+    elementwise cast: 1.029
+    elementwise half: 1.006
+    gemm: 1.095
+    gemm half: 1.009
+    gemm single: 1.514
+    gemm single backward: 1.041
+    gemm single half: 1.006
+    normalisation: 1.375
+    normalisation layer_norm: 1.729
+    normalisation layer_norm backward: 1.393
+    reduction: 1.02
     reduction sum: 1.018
     reduction sum backward: 1.016
-    strided_copy: 1.017
+    strided_copy: 1.016
   memory_share:
-    all: 0.6944
-    elementwise: 0.8786
-    elementwise arithmetic: 0.965
-    elementwise broadcast: 0.9806
-    elementwise cast: 0.9742
-    elementwise dropout: 0.9859
-    elementwise exp: 0.9939
+    all: 0.6975
+    elementwise: 0.8943
+    elementwise arithmetic: 0.975
+    elementwise broadcast: 0.9808
+    elementwise cast: 0.9764
+    elementwise dropout: 0.9921
+    elementwise exp: 0.9942
     elementwise gelu: 1.028
-    elementwise half: 0.9708
-    gather: 0.6959
-    gemm: 0.8549
-    gemm batched: 0.9049
-    gemm batched backward: 0.7135
-    gemm half: 0.9783
-    gemm single: 0.9798
-    gemm single backward: 0.773
-    reduction: 0.9867
-    strided_copy: 0.9299
-    strided_copy cat: 0.9737
-    strided_copy runs: 0.9925
+    elementwise half: 0.9768
+    gather: 0.6961
+    gemm: 0.8428
+    gemm batched: 0.9103
+    gemm batched backward: 0.6967
+    gemm half: 0.9815
+    gemm single: 0.9652
+    gemm single backward: 0.7497
+    reduction: 0.9873
+    strided_copy: 0.9295
+    strided_copy cat: 0.972
+    strided_copy runs: 0.9989
   ramp_k:
-    attention: 0.5332
-    attention backward: 0.7011
-    attention dropout: 1.007
+    attention: 0.5518
+    attention backward: 0.6857
+    attention dropout: 1.009
     conv_depthwise half: 1.009
-    gemm: 1.153
-    gemm batched: 0.5989
-    gemm half: 1.022
-    gemm single: 1.924
-    gemm single backward: 1.361
-    gemm single backward half: 1.01
-    gemm single half: 1.015
-    normalisation: 0.6383
-    normalisation layer_norm: 0.8352
-    normalisation layer_norm backward: 1.114
+    gemm: 1.143
+    gemm half: 1.02
+    gemm single: 1.907
+    gemm single backward: 1.331
+    gemm single backward half: 1.009
+    gemm single half: 1.014
+    normalisation: 0.5972
+    normalisation layer_norm: 0.7768
+    normalisation layer_norm backward: 1.086
   tflops_per_watt:
     tensor: 1.142

@@ -13,11 +13,11 @@ calibration:
   fit_error_pct: 1.2
 coefficients:
   compute_share:
-    gemm: 0.8223
-    gemm half: 0.9918
-    gemm single: 0.9401
-    gemm single half: 0.9994
-    tensor: 0.8387
-    tensor bf16: 0.988
+    gemm: 0.8256
+    gemm half: 0.984
+    gemm single: 0.9433
+    gemm single half: 0.9889
+    tensor: 0.8363
+    tensor bf16: 0.9873
   tflops_per_watt:
-    tensor: 1.032
+    tensor: 1.038

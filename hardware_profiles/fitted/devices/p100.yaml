@@ -14,68 +14,66 @@ calibration:
   - normalisation
   - reduction
   - strided_copy
-  fit_error_pct: 10.0
+  fit_error_pct: 9.7
 coefficients:
   cache_gain:
-    all: 2.658
+    all: 2.64
   cache_share:
-    all: 2.037
+    all: 1.924
   compute_share:
-    conv_dense: 1.111
-    conv_dense nchw: 1.046
-    conv_dense stem: 0.6698
-    conv_dense unaligned: 0.9041
-    gemm batched: 1.182
-    gemm batched unaligned: 1.003
-    gemm single: 0.9243
-    gemm single unaligned: 0.9539
-    gemm unaligned: 0.9392
-    normalisation: 0.19
-    plain: 1.146
-    plain fp32: 0.9912
+    conv_dense: 1.12
+    conv_dense nchw: 1.049
+    conv_dense stem: 0.6682
+    conv_dense unaligned: 0.9006
+    gemm batched: 1.185
+    gemm batched unaligned: 0.9993
+    gemm single: 0.9281
+    gemm single unaligned: 0.9563
+    gemm unaligned: 0.9359
+    plain: 1.141
+    plain fp32: 0.9919
   corner:
-    all: 2.117
+    all: 2.139
   kernel_floor_us:
-    all: 6.506
-    conv_dense: 1.993
-    conv_dense nchw: 1.06
-    conv_dense stem: 1.023
-    conv_dense unaligned: 1.016
-    elementwise: 0.4776
-    elementwise arithmetic: 0.8635
-    elementwise gelu: 0.7915
-    elementwise tanh: 0.4137
-    gemm: 1.273
-    gemm batched: 0.6722
-    gemm batched unaligned: 0.9841
-    gemm single: 1.895
-    gemm single unaligned: 1.036
-    gemm unaligned: 1.028
-    normalisation: 1.43
-    normalisation layer_norm: 0.8758
-    normalisation softmax: 1.821
+    all: 6.561
+    conv_dense: 2.032
+    conv_dense nchw: 1.062
+    conv_dense stem: 1.024
+    conv_dense unaligned: 1.017
+    elementwise: 0.4764
+    elementwise arithmetic: 0.8442
+    elementwise gelu: 0.7869
+    elementwise tanh: 0.4057
+    gemm: 1.267
+    gemm batched: 0.6627
+    gemm batched unaligned: 0.9852
+    gemm single: 1.911
+    gemm single unaligned: 1.035
+    gemm unaligned: 1.029
+    normalisation: 1.426
+    normalisation layer_norm: 0.8755
+    normalisation softmax: 1.808
   memory_share:
-    all: 0.7611
+    all: 0.7617
     elementwise: 1.012
-    elementwise arithmetic: 1.047
+    elementwise arithmetic: 1.046
     elementwise tanh: 1.011
-    gemm: 0.9559
-    gemm batched: 0.9647
-    gemm batched unaligned: 1.067
-    gemm single: 0.9882
-    gemm unaligned: 0.9772
-    normalisation: 0.6915
-    normalisation layer_norm: 0.9197
-    normalisation softmax: 0.9621
+    gemm: 0.95
+    gemm batched: 0.9703
+    gemm batched unaligned: 1.069
+    gemm single: 0.974
+    gemm unaligned: 0.9779
+    normalisation: 0.6905
+    normalisation layer_norm: 0.9201
+    normalisation softmax: 0.9639
   ramp_k:
-    conv_dense: 0.8976
-    conv_dense nchw: 1.007
-    conv_dense stem: 0.9854
-    conv_dense unaligned: 1.007
-    gemm: 0.9555
-    gemm batched: 0.609
-    gemm single: 1.57
-    gemm single unaligned: 0.9759
-    gemm unaligned: 0.9605
+    conv_dense: 0.8847
+    conv_dense nchw: 1.008
+    conv_dense stem: 0.9909
+    gemm: 0.9581
+    gemm batched: 0.6113
+    gemm single: 1.566
+    gemm single unaligned: 0.9756
+    gemm unaligned: 0.9606
   tflops_per_watt:
-    plain: 0.1647
+    plain: 0.1654

@@ -16,69 +16,68 @@ calibration:
   fit_error_pct: 11.0
 coefficients:
   cache_gain:
-    all: 3.121
+    all: 3.133
   cache_share:
-    all: 1.951
+    all: 1.936
   compute_share:
-    conv_dense: 1.178
-    conv_dense nchw: 1.061
-    conv_dense unaligned: 0.8697
-    gemm: 1.006
-    gemm batched: 1.201
-    gemm single: 0.8499
-    gemm single unaligned: 1.028
-    gemm unaligned: 1.013
-    normalisation: 0.1978
-    normalisation softmax: 0.7541
-    plain: 0.9825
-    plain fp32: 0.9887
-    vector: 0.1045
+    conv_dense: 1.191
+    conv_dense nchw: 1.065
+    conv_dense unaligned: 0.8638
+    gemm: 1.01
+    gemm batched: 1.202
+    gemm single: 0.8535
+    gemm single unaligned: 1.03
+    gemm unaligned: 1.009
+    normalisation: 0.195
+    normalisation softmax: 0.7643
+    plain: 0.9835
+    plain fp32: 0.9893
+    vector: 0.1044
   corner:
-    all: 2.542
+    all: 2.572
   kernel_floor_us:
-    all: 7.147
-    conv_dense: 1.978
-    conv_dense nchw: 1.058
-    conv_dense stem: 1.025
-    conv_dense unaligned: 1.017
-    elementwise: 0.5922
-    elementwise arithmetic: 0.784
-    elementwise gelu: 1.274
-    elementwise tanh: 0.3514
-    gemm: 1.036
-    gemm batched: 0.587
-    gemm batched unaligned: 0.9783
-    gemm single: 1.765
-    gemm single unaligned: 1.006
-    gemm unaligned: 0.9779
-    normalisation: 1.564
-    normalisation layer_norm: 2.229
-    normalisation softmax: 0.7827
+    all: 7.225
+    conv_dense: 2.016
+    conv_dense nchw: 1.06
+    conv_dense stem: 1.026
+    conv_dense unaligned: 1.018
+    elementwise: 0.5941
+    elementwise arithmetic: 0.7724
+    elementwise gelu: 1.26
+    elementwise tanh: 0.346
+    gemm: 1.03
+    gemm batched: 0.5797
+    gemm batched unaligned: 0.9796
+    gemm single: 1.776
+    gemm unaligned: 0.9775
+    normalisation: 1.557
+    normalisation layer_norm: 2.221
+    normalisation softmax: 0.7788
   memory_share:
-    all: 0.7932
-    conv_dense: 0.9863
-    conv_dense nchw: 0.9912
-    conv_dense stem: 1.077
-    elementwise: 0.9792
+    all: 0.7945
+    conv_dense: 0.9735
+    conv_dense nchw: 0.9864
+    conv_dense stem: 1.101
+    elementwise: 0.9794
     elementwise arithmetic: 1.029
-    elementwise gelu: 1.02
+    elementwise gelu: 1.019
     elementwise tanh: 1.01
-    gemm: 0.9318
-    gemm batched: 0.9363
-    gemm single: 0.9925
-    gemm unaligned: 0.966
-    normalisation: 0.7382
-    normalisation layer_norm: 0.9074
-    normalisation softmax: 1.12
+    gemm: 0.9249
+    gemm batched: 0.9404
+    gemm single: 0.9785
+    gemm unaligned: 0.9661
+    normalisation: 0.7362
+    normalisation layer_norm: 0.9084
+    normalisation softmax: 1.121
   ramp_k:
-    conv_dense stem: 0.9862
+    conv_dense stem: 0.9889
     conv_dense unaligned: 1.01
-    gemm: 1.04
-    gemm batched: 0.6126
+    gemm: 1.038
+    gemm batched: 0.6131
     gemm batched unaligned: 1.019
-    gemm single: 1.698
-    gemm single unaligned: 0.9785
-    normalisation: 0.5985
-    normalisation softmax: 0.857
+    gemm single: 1.692
+    gemm single unaligned: 0.9784
+    normalisation: 0.5649
+    normalisation softmax: 0.8608
   tflops_per_watt:
-    plain: 0.1761
+    plain: 0.1757

@@ -20,56 +20,57 @@ calibration:
   fit_error_pct: 13.0
 coefficients:
   cache_gain:
-    all: 1.76
+    all: 1.772
   cache_share:
-    all: 0.8635
+    all: 0.8498
   compute_share:
-    attention: 1.006
-    attention causal: 0.8748
-    attention decode: 0.4377
-    attention decode causal: 0.6915
-    attention decode half: 0.8132
-    attention decode narrow_cache: 1.01
-    attention half: 1.141
-    attention narrow_cache: 1.015
-    gemm: 1.115
-    gemm half: 1.014
-    gemm single: 1.001
-    gemm single half: 1.015
-    tensor: 1.084
-    tensor bf16: 0.9489
-    tensor fp8: 1.109
+    attention: 1.018
+    attention causal: 0.8802
+    attention decode: 0.4296
+    attention decode causal: 0.6742
+    attention decode half: 0.8097
+    attention decode narrow_cache: 1.021
+    attention half: 1.143
+    attention narrow_cache: 1.035
+    gemm: 1.12
+    gemm half: 1.007
+    gemm single: 1.006
+    tensor: 1.083
+    tensor bf16: 0.9497
+    tensor fp8: 1.108
   corner:
-    all: 2.613
+    all: 2.66
   kernel_floor_us:
-    all: 2.92
-    attention: 1.007
-    attention causal: 1.227
-    attention decode: 0.747
-    attention decode causal: 1.082
-    attention decode half: 0.9877
-    attention decode narrow_cache: 1.086
-    attention half: 0.9438
-    attention narrow_cache: 1.126
-    elementwise: 0.4664
-    elementwise half: 0.9863
-    elementwise quantise: 1.093
-    elementwise quantise half: 0.9905
+    all: 2.899
+    attention: 1.026
+    attention causal: 1.224
+    attention decode: 0.7441
+    attention decode causal: 1.081
+    attention decode half: 0.988
+    attention decode narrow_cache: 1.09
+    attention half: 0.9445
+    attention narrow_cache: 1.132
+    elementwise: 0.4693
+    elementwise half: 0.9868
+    elementwise quantise: 1.114
+    elementwise quantise half: 0.9908
+    gemm: 1.053
+    gemm single: 1.458
   memory_share:
-    all: 0.8134
-    attention: 0.8757
-    attention half: 0.9475
-    elementwise: 1.041
-    elementwise quantise: 1.028
+    all: 0.8144
+    attention: 0.8773
+    attention half: 0.9458
+    elementwise: 1.043
+    elementwise quantise: 1.026
   ramp_k:
-    attention: 0.4935
-    attention causal: 1.05
-    attention decode: 0.8478
+    attention: 0.513
+    attention causal: 1.051
+    attention decode: 0.8005
     attention decode half: 0.9949
-    attention half: 0.985
-    gemm: 0.8676
-    gemm half: 0.9346
-    gemm single: 1.456
-    gemm single half: 0.9541
+    attention half: 0.9858
+    gemm: 0.8701
+    gemm half: 0.9355
+    gemm single: 1.457
+    gemm single half: 0.9548
   tflops_per_watt:
-    tensor: 1.137
+    tensor: 1.132

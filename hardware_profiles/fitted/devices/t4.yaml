@@ -22,172 +22,179 @@ calibration:
   fit_error_pct: 11.0
 coefficients:
   cache_gain:
-    all: 2.911
+    all: 2.948
   cache_share:
-    all: 1.432
+    all: 1.377
   compute_share:
-    conv_dense: 1.232
-    conv_dense input_grad half: 1.032
-    conv_dense input_grad over_3: 0.8641
-    conv_dense input_grad over_5: 1.054
-    conv_dense input_grad over_7: 1.101
-    conv_dense input_grad strided: 0.7827
-    conv_dense nchw: 1.075
-    conv_dense stem: 0.6339
-    conv_dense strided: 0.8802
-    conv_dense unaligned: 0.9112
-    conv_dense weight_grad: 0.895
-    conv_dense weight_grad half: 0.9521
-    conv_dense weight_grad nchw: 0.9749
-    conv_dense weight_grad over_5: 0.8124
-    conv_dense weight_grad over_7: 0.8488
-    conv_dense weight_grad stem: 0.6441
-    conv_dense weight_grad strided: 0.9459
-    conv_pointwise: 1.134
-    conv_pointwise half: 1.009
-    conv_pointwise input_grad half: 0.959
-    conv_pointwise input_grad strided: 0.5603
-    conv_pointwise nchw: 1.033
-    conv_pointwise strided: 0.9708
-    conv_pointwise weight_grad: 0.7416
-    conv_pointwise weight_grad half: 1.015
-    conv_pointwise weight_grad nchw: 0.9379
-    conv_pointwise weight_grad strided: 1.111
-    gemm: 1.02
-    gemm batched: 0.9872
-    gemm batched unaligned: 0.9894
-    gemm half: 1.05
-    gemm single: 1.042
-    gemm single half: 1.039
-    gemm single unaligned: 0.9753
-    gemm unaligned: 0.9507
-    normalisation: 0.1914
-    normalisation softmax: 0.7288
-    tensor: 1.078
-    tensor fp16: 1.03
-    vector: 0.1012
+    conv_dense: 1.248
+    conv_dense input_grad: 0.9764
+    conv_dense input_grad half: 1.035
+    conv_dense input_grad over_3: 0.8783
+    conv_dense input_grad over_5: 1.053
+    conv_dense input_grad over_7: 1.102
+    conv_dense input_grad strided: 0.7695
+    conv_dense nchw: 1.079
+    conv_dense over_3: 0.9001
+    conv_dense over_5: 1.041
+    conv_dense over_7: 1.08
+    conv_dense stem: 0.6346
+    conv_dense strided: 0.8629
+    conv_dense unaligned: 0.9068
+    conv_dense weight_grad: 0.9067
+    conv_dense weight_grad half: 0.946
+    conv_dense weight_grad nchw: 0.9784
+    conv_dense weight_grad over_3: 1.066
+    conv_dense weight_grad over_5: 0.8056
+    conv_dense weight_grad over_7: 0.8442
+    conv_dense weight_grad stem: 0.6534
+    conv_dense weight_grad strided: 0.9259
+    conv_pointwise: 1.127
+    conv_pointwise half: 1.003
+    conv_pointwise input_grad: 1.047
+    conv_pointwise input_grad half: 0.9575
+    conv_pointwise input_grad strided: 0.5623
+    conv_pointwise nchw: 1.021
+    conv_pointwise strided: 0.971
+    conv_pointwise weight_grad: 0.753
+    conv_pointwise weight_grad half: 1.018
+    conv_pointwise weight_grad nchw: 0.9399
+    conv_pointwise weight_grad strided: 1.121
+    gemm: 1.025
+    gemm batched: 0.9868
+    gemm batched unaligned: 0.9875
+    gemm half: 1.046
+    gemm single: 1.05
+    gemm single half: 1.031
+    gemm single unaligned: 0.9762
+    gemm unaligned: 0.9481
+    normalisation: 0.1887
+    normalisation softmax: 0.7394
+    tensor: 1.072
+    tensor fp16: 1.031
+    vector: 0.1011
   corner:
-    all: 2.318
+    all: 2.392
   kernel_floor_us:
-    all: 4.938
-    conv_dense: 1.655
-    conv_dense half: 0.96
-    conv_dense input_grad: 0.9175
-    conv_dense input_grad half: 1.015
-    conv_dense input_grad nchw: 1.029
-    conv_dense nchw: 1.012
-    conv_dense over_3: 1.028
-    conv_dense over_5: 1.009
-    conv_dense over_7: 1.009
-    conv_dense stem: 1.016
-    conv_dense unaligned: 1.014
-    conv_dense weight_grad: 1.461
-    conv_dense weight_grad half: 1.015
-    conv_dense weight_grad nchw: 1.022
-    conv_dense weight_grad over_3: 1.017
-    conv_dense weight_grad stem: 1.027
-    conv_dense weight_grad strided: 1.024
-    conv_pointwise: 0.702
-    conv_pointwise input_grad: 1.431
-    conv_pointwise input_grad half: 1.015
-    conv_pointwise input_grad nchw: 1.016
-    conv_pointwise input_grad strided: 1.077
-    conv_pointwise nchw: 0.9848
-    conv_pointwise strided: 0.9381
-    conv_pointwise weight_grad: 1.925
-    conv_pointwise weight_grad half: 1.064
-    conv_pointwise weight_grad nchw: 1.057
-    conv_pointwise weight_grad strided: 0.9683
-    elementwise: 0.5432
-    elementwise arithmetic: 0.6928
-    elementwise gelu: 1.333
-    elementwise tanh: 0.3488
-    gemm: 0.8346
-    gemm batched: 0.6793
-    gemm batched unaligned: 0.9804
-    gemm half: 0.9735
-    gemm single: 1.229
-    gemm single half: 0.9815
-    gemm single unaligned: 1.025
-    gemm unaligned: 1.006
-    normalisation: 1.894
-    normalisation batch_norm: 0.9858
-    normalisation layer_norm: 2.515
-    normalisation softmax: 0.8477
+    all: 4.929
+    conv_dense: 1.649
+    conv_dense half: 0.9599
+    conv_dense input_grad: 0.9124
+    conv_dense input_grad half: 1.016
+    conv_dense input_grad nchw: 1.032
+    conv_dense nchw: 1.009
+    conv_dense over_3: 1.036
+    conv_dense over_5: 1.007
+    conv_dense over_7: 1.007
+    conv_dense stem: 1.011
+    conv_dense strided: 0.9937
+    conv_dense unaligned: 1.015
+    conv_dense weight_grad: 1.469
+    conv_dense weight_grad half: 1.02
+    conv_dense weight_grad nchw: 1.02
+    conv_dense weight_grad over_3: 1.026
+    conv_dense weight_grad stem: 1.023
+    conv_dense weight_grad strided: 1.019
+    conv_pointwise: 0.6917
+    conv_pointwise input_grad: 1.461
+    conv_pointwise input_grad half: 1.014
+    conv_pointwise input_grad nchw: 1.015
+    conv_pointwise input_grad strided: 1.081
+    conv_pointwise nchw: 0.9855
+    conv_pointwise strided: 0.9362
+    conv_pointwise weight_grad: 2.026
+    conv_pointwise weight_grad half: 1.06
+    conv_pointwise weight_grad nchw: 1.051
+    conv_pointwise weight_grad strided: 0.9637
+    elementwise: 0.5484
+    elementwise arithmetic: 0.6851
+    elementwise gelu: 1.326
+    elementwise tanh: 0.342
+    gemm: 0.8283
+    gemm batched: 0.667
+    gemm batched unaligned: 0.9808
+    gemm half: 0.9749
+    gemm single: 1.242
+    gemm single half: 0.9825
+    gemm single unaligned: 1.027
+    gemm unaligned: 1.011
+    normalisation: 1.899
+    normalisation batch_norm: 0.9862
+    normalisation layer_norm: 2.51
+    normalisation softmax: 0.846
   layout_passes:
-    conv_dense: 0.6868
-    conv_dense half: 0.9876
-    conv_dense input_grad: 0.7866
-    conv_dense input_grad half: 0.9937
+    conv_dense: 0.6668
+    conv_dense half: 0.9869
+    conv_dense input_grad: 0.8034
+    conv_dense input_grad half: 0.9938
     conv_dense input_grad nchw: 0.9942
-    conv_dense nchw: 0.9884
-    conv_dense weight_grad: 1.318
+    conv_dense nchw: 0.9875
+    conv_dense weight_grad: 1.287
     conv_dense weight_grad half: 1.008
-    conv_dense weight_grad nchw: 1.009
+    conv_dense weight_grad nchw: 1.008
     conv_dense weight_grad stem: 1.005
-    conv_pointwise: 0.2598
-    conv_pointwise half: 0.9702
-    conv_pointwise input_grad: 0.8677
-    conv_pointwise input_grad half: 0.9902
-    conv_pointwise input_grad nchw: 0.9906
+    conv_pointwise: 0.2412
+    conv_pointwise half: 0.9756
+    conv_pointwise input_grad: 0.8738
+    conv_pointwise input_grad half: 0.9924
+    conv_pointwise input_grad nchw: 0.9928
     conv_pointwise input_grad strided: 1.009
-    conv_pointwise nchw: 0.9711
-    conv_pointwise strided: 0.9896
-    conv_pointwise weight_grad strided: 0.9938
+    conv_pointwise nchw: 0.9764
+    conv_pointwise strided: 0.9905
+    conv_pointwise weight_grad strided: 0.9941
   memory_share:
-    all: 0.7729
-    conv_dense: 0.9157
-    conv_dense input_grad: 0.9933
-    conv_dense nchw: 0.9738
-    conv_dense stem: 1.057
-    conv_dense strided: 1.013
-    conv_dense weight_grad: 0.6832
-    conv_dense weight_grad nchw: 0.9095
-    conv_dense weight_grad stem: 0.9359
-    conv_pointwise: 1.034
+    all: 0.771
+    conv_dense: 0.8957
+    conv_dense input_grad: 0.976
+    conv_dense nchw: 0.9672
+    conv_dense stem: 1.079
+    conv_dense strided: 1.025
+    conv_dense weight_grad: 0.6528
+    conv_dense weight_grad nchw: 0.8992
+    conv_dense weight_grad stem: 0.9325
+    conv_pointwise: 1.004
     conv_pointwise half: 1.032
-    conv_pointwise input_grad: 0.9938
-    conv_pointwise input_grad half: 1.008
-    conv_pointwise input_grad nchw: 1.0
-    conv_pointwise weight_grad: 0.8496
-    conv_pointwise weight_grad nchw: 0.9619
-    elementwise: 0.9906
-    elementwise arithmetic: 1.02
+    conv_pointwise strided: 1.07
+    conv_pointwise weight_grad: 0.8505
+    conv_pointwise weight_grad half: 0.9765
+    conv_pointwise weight_grad nchw: 0.9629
+    conv_pointwise weight_grad strided: 1.023
+    elementwise: 0.9917
+    elementwise arithmetic: 1.018
     elementwise gelu: 1.018
-    elementwise in_place: 1.007
-    elementwise tanh: 1.025
-    gemm: 0.976
-    gemm batched: 0.8901
+    elementwise in_place: 1.01
+    elementwise tanh: 1.026
+    gemm: 0.9661
+    gemm batched: 0.8928
     gemm batched unaligned: 1.054
-    gemm half: 1.015
-    gemm single: 1.083
-    gemm single half: 1.104
-    gemm unaligned: 0.9637
-    normalisation: 0.7697
-    normalisation batch_norm: 1.035
-    normalisation layer_norm: 0.8809
-    normalisation softmax: 1.097
+    gemm half: 1.019
+    gemm single: 1.069
+    gemm single half: 1.113
+    gemm unaligned: 0.9633
+    normalisation batch_norm: 1.031
+    normalisation layer_norm: 0.8813
+    normalisation softmax: 1.098
   ramp_k:
-    conv_dense: 0.9178
+    conv_dense: 0.8984
+    conv_dense input_grad: 0.7385
     conv_dense nchw: 1.012
-    conv_dense stem: 1.016
-    conv_dense weight_grad: 1.118
-    conv_dense weight_grad half: 1.006
-    conv_dense weight_grad nchw: 1.007
-    conv_pointwise: 0.3704
-    conv_pointwise half: 0.9905
+    conv_dense stem: 1.017
+    conv_dense strided: 1.006
+    conv_dense weight_grad: 1.13
+    conv_dense weight_grad half: 1.008
+    conv_dense weight_grad nchw: 1.008
+    conv_pointwise: 0.3557
+    conv_pointwise half: 0.9909
     conv_pointwise input_grad strided: 1.008
-    conv_pointwise nchw: 0.9879
-    conv_pointwise weight_grad: 1.242
-    gemm: 1.249
-    gemm batched: 0.6501
-    gemm half: 0.9928
-    gemm single: 1.92
-    gemm single half: 0.995
-    gemm single unaligned: 1.031
-    gemm unaligned: 1.043
-    normalisation: 0.6061
-    normalisation softmax: 0.8679
+    conv_pointwise nchw: 0.9891
+    conv_pointwise weight_grad: 1.255
+    gemm: 1.247
+    gemm batched: 0.6531
+    gemm half: 0.9921
+    gemm single: 1.907
+    gemm single half: 0.9945
+    gemm single unaligned: 1.03
+    gemm unaligned: 1.041
+    normalisation: 0.5709
+    normalisation softmax: 0.8698
   tflops_per_watt:
-    plain: 0.1451
-    tensor: 1.645
+    tensor: 1.642

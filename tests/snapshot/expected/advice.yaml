@@ -5,15 +5,15 @@ advise llama-3.1-70b l40s batch=16 input_len=8192:
     fits: true
     peak_memory_gib: 39.3246
     priority: Critical
-    speedup: 0.550263
-    step_ms: 53.038
+    speedup: 0.549571
+    step_ms: 52.9776
   - basis: predicted
     changes: {batch: 5, ep: 1, kv_dtype: fp8, pp: 1, tp: 2, weight_dtype: fp8}
     fits: true
     peak_memory_gib: 41.9097
     priority: Critical
-    speedup: 1.45439
-    step_ms: 58.8057
+    speedup: 1.44825
+    step_ms: 58.9116
   fits: false
   peak_memory_gib: 176.44
   recommendations:
@@ -22,60 +22,60 @@ advise llama-3.1-70b l40s batch=16 input_len=8192:
     fits: true
     peak_memory_gib: 178.444
     priority: Critical
-    speedup: 7.66313
-    step_ms: 30.662
+    speedup: 7.66748
+    step_ms: 30.8137
   - basis: predicted
     changes: {ep: 1, pp: 1, tp: 8}
     fits: true
     peak_memory_gib: 25.8727
     priority: Critical
-    speedup: 2.232
-    step_ms: 45.8995
+    speedup: 2.22412
+    step_ms: 45.9973
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: false
     peak_memory_gib: 82.0605
     priority: Low
-    speedup: 1.38439
-    step_ms: 117.529
+    speedup: 1.38895
+    step_ms: 117.847
   - basis: predicted
     changes: {weight_dtype: fp8}
     fits: false
     peak_memory_gib: 112.69
     priority: Low
-    speedup: 1.31997
-    step_ms: 156.237
+    speedup: 1.31324
+    step_ms: 156.876
   - basis: predicted
     changes: {window: 4096}
     fits: false
     peak_memory_gib: 155.19
     priority: Low
-    speedup: 1.0665
-    step_ms: 226.571
+    speedup: 1.06714
+    step_ms: 226.963
   - basis: predicted
     changes: {kv_dtype: fp8}
     fits: false
     peak_memory_gib: 155.815
     priority: Low
-    speedup: 1.04633
-    step_ms: 227.061
+    speedup: 1.04669
+    step_ms: 227.543
   - basis: predicted
     changes: {batch: 1}
     fits: false
     peak_memory_gib: 137.742
     priority: Low
-    speedup: 0.167621
-    step_ms: 197.245
+    speedup: 0.167608
+    step_ms: 197.042
   - basis: predicted
     changes: {offload: layers}
     fits: false
     peak_memory_gib: 48.9404
     priority: Low
-    speedup: 0.0802127
-    step_ms: 6560.53
+    speedup: 0.0801078
+    step_ms: 6561.17
   settings: {batch: 16, engine: vllm, ep: 1, input_len: 8192, kv_dtype: bf16, output_len: 256, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: 252.946
-  throughput: 27.4772
+  step_ms: 253.581
+  throughput: 27.5163
   warnings: ['This does not fit: l40s holds not even one sequence. It would fit with --tp 8. The times are as if it did.']
 advise llama-3.1-8b h100-sxm batch=4 output_len=256:
   combined:
@@ -84,8 +84,8 @@ advise llama-3.1-8b h100-sxm batch=4 output_len=256:
     fits: true
     peak_memory_gib: 32.4265
     priority: Critical
-    speedup: 9.29871
-    step_ms: 14.0462
+    speedup: 9.25695
+    step_ms: 14.1001
   fits: true
   peak_memory_gib: 17.8327
   recommendations:
@@ -94,53 +94,53 @@ advise llama-3.1-8b h100-sxm batch=4 output_len=256:
     fits: true
     peak_memory_gib: 59.1494
     priority: Critical
-    speedup: 9.17865
-    step_ms: 26.0767
+    speedup: 9.18837
+    step_ms: 26.1303
   - basis: predicted
     changes: {draft_tokens: 3, speculative: eagle}
     fits: true
     peak_memory_gib: 18.2585
     priority: High
-    speedup: 1.8676
-    step_ms: 3.41744
+    speedup: 1.86757
+    step_ms: 3.4262
   - basis: predicted
     changes: {hardware: b300-sxm}
     fits: true
     peak_memory_gib: 17.8327
     priority: High
-    speedup: 1.79012
-    step_ms: 3.81406
+    speedup: 1.78894
+    step_ms: 3.82656
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: true
     peak_memory_gib: 8.20968
     priority: High
-    speedup: 1.7376
-    step_ms: 3.73176
+    speedup: 1.7307
+    step_ms: 3.75931
   - basis: predicted
     changes: {weight_dtype: fp8}
     fits: true
     peak_memory_gib: 11.3327
     priority: High
-    speedup: 1.34589
-    step_ms: 4.95773
+    speedup: 1.34319
+    step_ms: 4.97723
   - basis: predicted
     changes: {hardware: mi300x}
     fits: true
     peak_memory_gib: 17.8327
     priority: Medium
-    speedup: 1.11426
-    step_ms: 5.92289
+    speedup: 1.11367
+    step_ms: 5.94353
   - basis: predicted
     changes: {engine: sglang}
     fits: true
     peak_memory_gib: 17.8327
     priority: Low
-    speedup: 1.0571
-    step_ms: 6.36312
+    speedup: 1.05819
+    step_ms: 6.37068
   settings: {batch: 4, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, output_len: 256, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: 6.74356
-  throughput: 563.946
+  step_ms: 6.76009
+  throughput: 562.616
 advise llama-3.1-8b h100-sxm mode=train n_devices=8 tp=4 global_batch=64 recompute=full:
   combined:
   - basis: predicted
@@ -148,8 +148,8 @@ advise llama-3.1-8b h100-sxm mode=train n_devices=8 tp=4 global_batch=64 recompu
     fits: true
     peak_memory_gib: 74.19
     priority: High
-    speedup: 1.69022
-    step_ms: 2891.26
+    speedup: 1.69587
+    step_ms: 2892.29
   fits: true
   peak_memory_gib: 36.8174
   recommendations:
@@ -158,53 +158,53 @@ advise llama-3.1-8b h100-sxm mode=train n_devices=8 tp=4 global_batch=64 recompu
     fits: true
     peak_memory_gib: 36.8174
     priority: High
-    speedup: 1.72519
-    step_ms: 2832.66
+    speedup: 1.7272
+    step_ms: 2839.83
   - basis: predicted
     changes: {batch: 4, dp: 4, recompute: none, sequence_parallel: true, sharding: zero2, tp: 2}
     fits: true
     peak_memory_gib: 72.1812
     priority: High
-    speedup: 1.59958
-    step_ms: 3055.09
+    speedup: 1.6025
+    step_ms: 3060.81
   - basis: predicted
     changes: {recompute: none}
     fits: true
     peak_memory_gib: 41.2064
     priority: Medium
-    speedup: 1.29534
-    step_ms: 3772.65
+    speedup: 1.29604
+    step_ms: 3784.58
   - basis: predicted
     changes: {number_recipe: tensorwise, precision: amp-fp8}
     fits: true
     peak_memory_gib: 36.8174
     priority: Medium
-    speedup: 1.20931
-    step_ms: 4041.02
+    speedup: 1.20579
+    step_ms: 4067.82
   - basis: predicted
     changes: {batch: 4}
     fits: true
     peak_memory_gib: 42.1502
     priority: Medium
-    speedup: 1.13349
-    step_ms: 4311.33
+    speedup: 1.13405
+    step_ms: 4325.17
   - basis: predicted
     changes: {graph_replay: true}
     fits: true
     peak_memory_gib: 36.8174
     priority: Low
-    speedup: 1.05752
-    step_ms: 4621.05
+    speedup: 1.05784
+    step_ms: 4636.78
   - basis: predicted
     changes: {compiled: true}
     fits: true
     peak_memory_gib: 36.2551
     priority: Low
-    speedup: 1.04187
-    step_ms: 4690.45
+    speedup: 1.04322
+    step_ms: 4701.75
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 4}
-  step_ms: 4886.86
-  throughput: 53642.6
+  step_ms: 4904.95
+  throughput: 53444.8
 advise llama-3.2-3b a100-sxm-40gb n_devices=4 global_batch=16 attention=eager precision=fp32:
   combined:
   - basis: predicted
@@ -212,8 +212,8 @@ advise llama-3.2-3b a100-sxm-40gb n_devices=4 global_batch=16 attention=eager pr
     fits: true
     peak_memory_gib: 36.4101
     priority: Critical
-    speedup: 12.0301
-    step_ms: 1906.75
+    speedup: 12.1352
+    step_ms: 1905.09
   fits: false
   peak_memory_gib: 117.813
   recommendations:
@@ -222,60 +222,60 @@ advise llama-3.2-3b a100-sxm-40gb n_devices=4 global_batch=16 attention=eager pr
     fits: true
     peak_memory_gib: 121.045
     priority: Critical
-    speedup: 3.8789
-    step_ms: 5913.61
+    speedup: 3.92411
+    step_ms: 5891.44
   - basis: predicted
     changes: {dp: 1, sequence_parallel: true, tp: 4}
     fits: true
     peak_memory_gib: 31.8473
     priority: Critical
-    speedup: 0.967491
-    step_ms: 23709.1
+    speedup: 0.967861
+    step_ms: 23886.4
   - basis: predicted
     changes: {precision: amp-bf16}
     fits: false
     peak_memory_gib: 91.8348
     priority: Low
-    speedup: 7.42409
-    step_ms: 3089.71
+    speedup: 7.44547
+    step_ms: 3105.07
   - basis: predicted
     changes: {precision: tf32}
     fits: false
     peak_memory_gib: 117.813
     priority: Low
-    speedup: 3.98543
-    step_ms: 5755.54
+    speedup: 4.03071
+    step_ms: 5735.64
   - basis: predicted
     changes: {optimizer: adamw-8bit}
     fits: false
     peak_memory_gib: 99.8604
     priority: Low
-    speedup: 1.00139
-    step_ms: 22906.5
+    speedup: 1.00138
+    step_ms: 23086.9
   - basis: predicted
     changes: {attention: sdpa}
     fits: false
     peak_memory_gib: 74.0339
     priority: Low
-    speedup: 0.983203
-    step_ms: 23330.2
+    speedup: 0.987003
+    step_ms: 23423.1
   - basis: predicted
     changes: {recompute: full}
     fits: false
     peak_memory_gib: 55.3366
     priority: Low
-    speedup: 0.78095
-    step_ms: 29372.3
+    speedup: 0.780898
+    step_ms: 29605.3
   - basis: predicted
     changes: {offload: activations}
     fits: false
     peak_memory_gib: 54.4261
     priority: Low
-    speedup: 0.708682
-    step_ms: 32367.5
+    speedup: 0.711259
+    step_ms: 32503.9
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: fp32, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
-  step_ms: 22938.3
-  throughput: 2857.06
+  step_ms: 23118.7
+  throughput: 2834.76
   warnings: ['Never checked against a measured run: fp32 precision. The range is a guess, so validate one.']
 advise mixtral-8x7b a100-sxm-80gb tp=2 batch=32 output_len=128:
   combined:
@@ -284,8 +284,8 @@ advise mixtral-8x7b a100-sxm-80gb tp=2 batch=32 output_len=128:
     fits: true
     peak_memory_gib: 44.7524
     priority: Critical
-    speedup: 2.28086
-    step_ms: 42.9047
+    speedup: 2.25187
+    step_ms: 42.7878
   fits: true
   peak_memory_gib: 50.5301
   recommendations:
@@ -294,46 +294,46 @@ advise mixtral-8x7b a100-sxm-80gb tp=2 batch=32 output_len=128:
     fits: true
     peak_memory_gib: 51.6804
     priority: Critical
-    speedup: 4.16256
-    step_ms: 9.43135
+    speedup: 4.12929
+    step_ms: 9.41297
   - basis: predicted
     changes: {batch: 256}
     fits: true
     peak_memory_gib: 66.3774
     priority: High
-    speedup: 1.91659
-    step_ms: 52.719
+    speedup: 1.90993
+    step_ms: 52.1159
   - basis: predicted
     changes: {hardware: mi300x}
     fits: true
     peak_memory_gib: 51.6804
     priority: High
-    speedup: 1.78885
-    step_ms: 16.4602
+    speedup: 1.79422
+    step_ms: 16.2544
   - basis: predicted
     changes: {draft_tokens: 3, speculative: eagle}
     fits: true
     peak_memory_gib: 50.8035
     priority: High
-    speedup: 1.42024
-    step_ms: 15.9306
+    speedup: 1.41916
+    step_ms: 15.6678
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: true
     peak_memory_gib: 18.515
     priority: High
-    speedup: 1.38963
-    step_ms: 20.2744
+    speedup: 1.37368
+    step_ms: 20.2127
   - basis: predicted
     changes: {weight_dtype: int8}
     fits: true
     peak_memory_gib: 28.9051
     priority: High
-    speedup: 1.31455
-    step_ms: 22.4426
+    speedup: 1.30446
+    step_ms: 22.226
   settings: {batch: 32, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, output_len: 128, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: 31.9343
-  throughput: 608.584
+  step_ms: 31.4454
+  throughput: 616.325
 advise snapshots=snapshot.json:
   peak_memory_gib: 0.686382
   recommendations:

@@ -1,395 +1,395 @@
 predict_generation deepseek-v3 b200-sxm tp=8 ep=4 batch=64 engine=sglang:
-  bandwidth_utilization: 0.45744
+  bandwidth_utilization: 0.459097
   bound: memory
   bytes: 634817000000.0
   checked: true
-  decode_parts_ms: {cache: 0.787357, communication: 1.66997, host: 0.825972, launches: 5.85941, matmuls: 2.68926, other kernels: 1.12564, weights: 9.57098}
+  decode_parts_ms: {cache: 0.784683, communication: 1.67299, host: 0.836536, launches: 5.81382, matmuls: 2.6085, other kernels: 1.13242, weights: 9.59832}
   evidence: device
   fits: true
   floor_ms: 10.3055
   flops: 5940600000000.0
-  flops_utilization: 0.00732477
+  flops_utilization: 0.00735131
   max_batch: 854
   memory_parts_gib: {activations: 1.66153, cache: 5.36133, runtime: 3.6193, weights: 79.2737}
   parameters: 671026404352
   peak_memory_gib: 89.9158
-  power_w: [4270.97, 5466.84, 6997.56]
+  power_w: [4278.32, 5480.53, 7020.56]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 66.5961, communication: 256.316, host: 17.2248, launches: 23.4377, matmuls: 605.076, other kernels: 997.535, weights: 48.7561}
+  prefill_parts_ms: {attention: 67.1084, communication: 257.148, host: 16.3737, launches: 23.2554, matmuls: 603.232, other kernels: 1003.63, weights: 44.349}
   settings: {engine: sglang, ep: 4, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [18.3458, 22.5286, 27.6651]
-  throughput: [1676.15, 2111.41, 2655.12]
-  total_ms: [6170.72, 7759.73, 9774.77]
-  tpot_ms: [18.3458, 22.5286, 27.6651]
+  step_ms: [18.3843, 22.4473, 27.4081]
+  throughput: [1690.23, 2117.03, 2647.03]
+  total_ms: [6189.57, 7739.15, 9693.33]
+  tpot_ms: [18.3843, 22.4473, 27.4081]
   ttft_floor_ms: 134.638
-  ttft_ms: [1492.55, 2014.94, 2720.17]
-  usd_per_million_tokens: 6.71483
+  ttft_ms: [1501.56, 2015.1, 2704.26]
+  usd_per_million_tokens: 6.69702
 predict_generation deepseek-v3 gb200 tp=4 batch=128 weight_dtype=nvfp4 engine=trtllm:
-  bandwidth_utilization: 0.616611
+  bandwidth_utilization: 0.61777
   bound: memory
   bytes: 415740000000.0
   checked: true
-  decode_parts_ms: {cache: 1.50929, communication: 2.0403, host: 0.882515, launches: 4.32703, matmuls: 2.37497, other kernels: 1.31208, weights: 8.62364}
+  decode_parts_ms: {cache: 1.52102, communication: 2.04718, host: 0.886992, launches: 4.2847, matmuls: 2.37148, other kernels: 1.33259, weights: 8.58635}
   evidence: device
   fits: true
   floor_ms: 12.9919
   flops: 11881200000000.0
-  flops_utilization: 0.0140974
+  flops_utilization: 0.0141239
   max_batch: 953
   memory_parts_gib: {activations: 1.90376, cache: 10.7227, runtime: 3.6193, weights: 89.0517}
   parameters: 671026404352
   peak_memory_gib: 105.297
-  power_w: [2728.14, 3492.02, 4469.78]
+  power_w: [2728.5, 3495.21, 4477.36]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 189.748, communication: 516.049, host: 35.0738, launches: 69.2327, matmuls: 566.824, other kernels: 1174.14, weights: 256.682}
+  prefill_parts_ms: {attention: 191.828, communication: 518.335, host: 33.7492, launches: 68.5554, matmuls: 568.902, other kernels: 1191.83, weights: 246.996}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: nvfp4}
-  step_ms: [17.1578, 21.0698, 25.8737]
-  throughput: [3154.33, 4005.6, 5076.33]
-  total_ms: [6455.06, 8180.55, 10388.3]
-  tpot_ms: [17.1578, 21.0698, 25.8737]
+  step_ms: [17.2238, 21.0303, 25.678]
+  throughput: [3171.32, 4004.44, 5046.23]
+  total_ms: [6493.57, 8182.92, 10332.6]
+  tpot_ms: [17.2238, 21.0303, 25.678]
   ttft_floor_ms: 242.348
-  ttft_ms: [2079.81, 2807.75, 3790.46]
+  ttft_ms: [2101.49, 2820.2, 3784.7]
 predict_generation deepseek-v3 h200-sxm tp=8 batch=32:
-  bandwidth_utilization: 0.428085
+  bandwidth_utilization: 0.42726
   bound: memory
   bytes: 463059000000.0
   checked: true
-  decode_parts_ms: {cache: 0.665884, communication: 0.897094, host: 0.546157, launches: 10.6672, matmuls: 2.04078, other kernels: 0.852428, weights: 12.4997}
+  decode_parts_ms: {cache: 0.679977, communication: 0.898407, host: 0.538614, launches: 10.7184, matmuls: 1.98182, other kernels: 0.851577, weights: 12.5549}
   evidence: device
   fits: true
   floor_ms: 12.0588
   flops: 2970300000000.0
-  flops_utilization: 0.00666024
+  flops_utilization: 0.0066474
   max_batch: 514
   memory_parts_gib: {activations: 3.16382, cache: 2.68066, runtime: 3.6193, weights: 79.2737}
   parameters: 671026404352
   peak_memory_gib: 88.7375
-  power_w: [2862.72, 3664.28, 4690.28]
+  power_w: [2877.56, 3686.15, 4721.96]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 49.799, communication: 196.875, host: 6.31102, launches: 21.3344, matmuls: 531.109, other kernels: 731.736, weights: 83.6926}
+  prefill_parts_ms: {attention: 50.0089, communication: 197.657, host: 5.82445, launches: 21.4367, matmuls: 521.03, other kernels: 732.997, weights: 80.6802}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [22.9391, 28.1692, 34.5918]
-  throughput: [744.114, 930.485, 1161.97]
-  total_ms: [7050.11, 8804.01, 11009.1]
-  tpot_ms: [22.9391, 28.1692, 34.5918]
+  step_ms: [23.1152, 28.2236, 34.461]
+  throughput: [748.285, 930.205, 1154.81]
+  total_ms: [7093.8, 8806.66, 10947.7]
+  tpot_ms: [23.1152, 28.2236, 34.461]
   ttft_floor_ms: 153.075
-  ttft_ms: [1200.64, 1620.86, 2188.16]
-  usd_per_million_tokens: 9.74403
+  ttft_ms: [1199.43, 1609.64, 2160.13]
+  usd_per_million_tokens: 9.74695
 predict_generation deepseek-v3 h200-sxm weight_dtype=q4_k_m pp=4:
-  bandwidth_utilization: 0.0680634
+  bandwidth_utilization: 0.0676479
   bound: memory
   bytes: 22661200000.0
   checked: true
-  decode_parts_ms: {cache: 1.91603, communication: 0.624522, host: 0.237011, launches: 6.06107, matmuls: 0.834558, other kernels: 0.178437, weights: 7.48911}
+  decode_parts_ms: {cache: 1.96832, communication: 0.632706, host: 0.234039, launches: 6.09129, matmuls: 0.850309, other kernels: 0.180814, weights: 7.48977}
   evidence: vendor
   fits: true
   floor_ms: 1.18027
   flops: 92821900000.0
-  flops_utilization: 0.00135254
+  flops_utilization: 0.00134429
   max_batch: 1473
   memory_parts_gib: {activations: 0.303807, cache: 0.0219727, runtime: 1.7423, weights: 105.065}
   parameters: 671026404352
   peak_memory_gib: 107.133
-  power_w: [1169.67, 1497.18, 1916.4]
+  power_w: [1173.13, 1502.78, 1925.06]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.70172, communication: 0.792484, host: 3.63173, launches: 8.00226, matmuls: 255.615, other kernels: 56.0251, weights: 32.9696}
+  prefill_parts_ms: {attention: 9.73879, communication: 0.801173, host: 3.91927, launches: 8.04216, matmuls: 257.552, other kernels: 55.9979, weights: 31.2407}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 4, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [13.6006, 17.3407, 22.1094]
-  throughput: [41.7414, 53.46, 68.4528]
-  total_ms: [3739.81, 4788.63, 6133.0]
-  tpot_ms: [13.6006, 17.3407, 22.1094]
+  step_ms: [13.5882, 17.4472, 22.4023]
+  throughput: [41.2538, 53.1524, 68.4734]
+  total_ms: [3738.68, 4816.34, 6205.48]
+  tpot_ms: [13.5882, 17.4472, 22.4023]
   ttft_floor_ms: 21.3883
-  ttft_ms: [271.658, 366.738, 495.097]
-  usd_per_million_tokens: 84.7986
+  ttft_ms: [273.69, 367.292, 492.906]
+  usd_per_million_tokens: 85.2893
   warnings: ['Split unevenly: 4 stages share 61 layers. The busiest device is counted.']
 predict_generation falcon-7b l4 batch=4:
-  bandwidth_utilization: 0.792395
+  bandwidth_utilization: 0.792116
   bound: memory
   bytes: 13880600000.0
   checked: true
-  decode_parts_ms: {cache: 0.938241, host: 0.177191, launches: 0.9979, matmuls: 2.19321, other kernels: 0.118917, weights: 53.9654}
+  decode_parts_ms: {cache: 0.954913, host: 0.17296, launches: 1.00207, matmuls: 2.26608, other kernels: 0.118564, weights: 53.8969}
   evidence: vendor
   fits: true
   floor_ms: 46.2686
   flops: 58051500000.0
-  flops_utilization: 0.00821643
+  flops_utilization: 0.00821354
   max_batch: 614
   memory_parts_gib: {activations: 0.456344, cache: 0.0390625, runtime: 1.7423, weights: 12.8927}
   parameters: 6921720704
   peak_memory_gib: 15.1304
-  power_w: [43.1085, 55.1788, 70.6289]
+  power_w: [43.3952, 55.5892, 71.2098]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 54.517, host: 0.89982, launches: 0.997906, matmuls: 705.984, other kernels: 103.503, weights: 20.6803}
+  prefill_parts_ms: {attention: 54.8738, host: 0.833592, launches: 1.00207, matmuls: 705.592, other kernels: 104.538, weights: 18.6343}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [46.2686, 58.3909, 74.4484]
-  throughput: [50.7403, 64.9077, 82.2145]
-  total_ms: [12455.2, 15776.3, 20181.2]
-  tpot_ms: [46.2686, 58.3909, 74.4484]
+  step_ms: [46.2686, 58.4114, 75.0003]
+  throughput: [50.4101, 64.8907, 82.1941]
+  total_ms: [12458.3, 15780.4, 20313.4]
+  tpot_ms: [46.2686, 58.4114, 75.0003]
   ttft_floor_ms: 458.703
-  ttft_ms: [656.727, 886.582, 1196.89]
-  usd_per_million_tokens: 3.42367
+  ttft_ms: [659.817, 885.474, 1188.31]
+  usd_per_million_tokens: 3.42456
 predict_generation falcon-7b rx-7900-xtx weight_dtype=q6_k kv_dtype=q4_0:
-  bandwidth_utilization: 0.569874
+  bandwidth_utilization: 0.570042
   bound: memory
   bytes: 5680380000.0
   checked: false
-  decode_parts_ms: {cache: 1.02479, host: 0.228078, launches: 1.77612, matmuls: 0.536131, other kernels: 0.086929, weights: 6.73106}
+  decode_parts_ms: {cache: 0.995275, host: 0.224404, launches: 1.77062, matmuls: 0.552582, other kernels: 0.0881532, weights: 6.74901}
   evidence: none
   fits: true
   floor_ms: 5.91706
   flops: 14512900000.0
-  flops_utilization: 0.011373
+  flops_utilization: 0.0113763
   max_batch: 4612
   memory_parts_gib: {activations: 0.114086, cache: 0.00274658, runtime: 1.7423, weights: 5.28835}
   parameters: 6921720704
   peak_memory_gib: 7.14749
-  power_w: [187.32, 239.77, 306.906]
+  power_w: [188.43, 241.379, 309.206]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.0215, host: 0.614149, launches: 2.552, matmuls: 218.473, other kernels: 22.1668, weights: 0.682099}
+  prefill_parts_ms: {attention: 7.08266, host: 0.622013, launches: 2.5441, matmuls: 217.124, other kernels: 22.4713, weights: 0.630441}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: q4_0, pp: 1, tp: 1, weight_dtype: q6_k}
-  step_ms: [7.49683, 10.3831, 14.3806]
-  throughput: [63.8947, 88.3002, 122.021]
-  total_ms: [2097.99, 2899.2, 4006.59]
-  tpot_ms: [7.49683, 10.3831, 14.3806]
+  step_ms: [7.46229, 10.38, 14.4386]
+  throughput: [63.7134, 88.3555, 122.516]
+  total_ms: [2089.53, 2897.39, 4017.99]
+  tpot_ms: [7.46229, 10.38, 14.4386]
   ttft_floor_ms: 112.903
-  ttft_ms: [186.303, 251.509, 339.538]
+  ttft_ms: [186.643, 250.475, 336.137]
   warnings: ['Never checked against a measured run: llama.cpp on a device like rx-7900-xtx. The range is a guess, so validate one.']
 predict_generation gemma-2-27b gh200 batch=8 input_len=6144 engine=trtllm:
-  bandwidth_utilization: 0.786619
+  bandwidth_utilization: 0.784023
   bound: memory
   bytes: 70080500000.0
   checked: true
-  decode_parts_ms: {cache: 3.68284, host: 0.265723, launches: 1.86818, matmuls: 1.38734, other kernels: 0.232974, weights: 14.8356}
+  decode_parts_ms: {cache: 3.71078, host: 0.232029, launches: 1.8746, matmuls: 1.40521, other kernels: 0.236934, weights: 14.8869}
   evidence: vendor
   fits: true
   floor_ms: 17.5201
   flops: 466876000000.0
-  flops_utilization: 0.0211864
+  flops_utilization: 0.0211165
   max_batch: 19
   memory_parts_gib: {activations: 2.28201, cache: 14.7344, runtime: 1.7423, weights: 50.7145}
   parameters: 27227128320
   peak_memory_gib: 69.4732
-  power_w: [472.507, 604.809, 700.0]
+  power_w: [473.699, 606.808, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 274.932, host: 2.25766, launches: 14.9455, matmuls: 3071.92, other kernels: 500.365, weights: 25.5679}
+  prefill_parts_ms: {attention: 274.696, host: 2.11044, launches: 14.9969, matmuls: 3043.25, other kernels: 504.593, weights: 23.1635}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.5201, 22.2727, 28.3977]
-  throughput: [163.933, 214.013, 278.673]
-  total_ms: [7349.11, 9569.53, 12492.9]
-  tpot_ms: [17.5201, 22.2727, 28.3977]
+  step_ms: [17.5201, 22.3465, 28.6928]
+  throughput: [163.833, 214.2, 278.79]
+  total_ms: [7346.03, 9561.16, 12500.6]
+  tpot_ms: [17.5201, 22.3465, 28.6928]
   ttft_floor_ms: 2696.58
-  ttft_ms: [2881.47, 3889.99, 5251.48]
-  usd_per_million_tokens: 2.97231
+  ttft_ms: [2878.4, 3862.81, 5183.89]
+  usd_per_million_tokens: 2.96971
 predict_generation gemma-2-9b a100-sxm-80gb engine=transformers input_len=6000:
-  bandwidth_utilization: 0.207425
+  bandwidth_utilization: 0.206501
   bound: host
   bytes: 20241100000.0
   checked: true
-  decode_parts_ms: {cache: 2.92897, host: 22.0738, launches: 9.10492, matmuls: 0.0674418, other kernels: 0.0116332, weights: 13.6713}
+  decode_parts_ms: {cache: 2.94373, host: 21.9492, launches: 8.9792, matmuls: 0.0542004, other kernels: 0.012741, weights: 14.1332}
   evidence: device
   fits: true
   floor_ms: 9.92695
   flops: 21999900000.0
-  flops_utilization: 0.00147337
+  flops_utilization: 0.0014668
   max_batch: 25
   memory_parts_gib: {activations: 0.716884, cache: 1.65857, runtime: 1.7423, weights: 17.214}
   parameters: 9241705984
   peak_memory_gib: 21.3318
-  power_w: [180.301, 230.785, 295.405]
+  power_w: [180.813, 231.622, 296.708]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 68.8194, host: 0.531292, launches: 9.13329, matmuls: 367.712, other kernels: 98.0672, weights: 7.17639}
+  prefill_parts_ms: {attention: 68.2542, host: 0.521063, launches: 9.01335, matmuls: 367.665, other kernels: 100.475, weights: 6.75446}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [38.9724, 47.8581, 58.7698]
-  throughput: [16.2739, 20.0701, 24.7428]
-  total_ms: [10346.4, 12755.3, 15730.7]
-  tpot_ms: [38.9724, 47.8581, 58.7698]
+  step_ms: [39.3712, 48.0723, 58.6962]
+  throughput: [16.2961, 19.9827, 24.4941]
+  total_ms: [10451.5, 12811.1, 15709.2]
+  tpot_ms: [39.3712, 48.0723, 58.6962]
   ttft_floor_ms: 357.851
-  ttft_ms: [408.474, 551.44, 744.443]
-  usd_per_million_tokens: 13.8403
+  ttft_ms: [411.835, 552.683, 741.701]
+  usd_per_million_tokens: 13.9009
 predict_generation gemma-2-9b l40s engine=llama.cpp weight_dtype=fp16:
-  bandwidth_utilization: 0.815007
+  bandwidth_utilization: 0.815065
   bound: memory
   bytes: 18878600000.0
   checked: true
-  decode_parts_ms: {cache: 0.830493, host: 0.219896, launches: 1.7887, matmuls: 0.026445, other kernels: 0.333692, weights: 23.6106}
+  decode_parts_ms: {cache: 0.828792, host: 0.217076, launches: 1.77571, matmuls: 0.0294749, other kernels: 0.338855, weights: 23.618}
   evidence: vendor
   fits: true
   floor_ms: 21.8502
   flops: 19274900000.0
-  flops_utilization: 0.00198605
+  flops_utilization: 0.00198619
   max_batch: 61
   memory_parts_gib: {activations: 0.125231, cache: 0.410156, runtime: 1.7423, weights: 17.214}
   parameters: 9241705984
   peak_memory_gib: 19.4917
-  power_w: [206.659, 264.523, 338.589]
+  power_w: [208.296, 266.827, 341.805]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.96271, host: 1.54144, launches: 2.37904, matmuls: 77.173, other kernels: 38.3677, weights: 11.6687}
+  prefill_parts_ms: {attention: 2.95775, host: 1.55561, launches: 2.36176, matmuls: 77.5029, other kernels: 38.8526, weights: 11.2468}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [21.8502, 26.8098, 34.1825]
-  throughput: [28.7719, 36.7257, 45.1409]
-  total_ms: [5671.13, 6970.59, 8897.56]
-  tpot_ms: [21.8502, 26.8098, 34.1825]
+  step_ms: [21.8502, 26.8079, 34.4214]
+  throughput: [28.5781, 36.7262, 45.134]
+  total_ms: [5672.0, 6970.49, 8957.92]
+  tpot_ms: [21.8502, 26.8079, 34.4214]
   ttft_floor_ms: 48.0931
-  ttft_ms: [99.3278, 134.092, 181.025]
-  usd_per_million_tokens: 6.05086
+  ttft_ms: [100.207, 134.477, 180.469]
+  usd_per_million_tokens: 6.05078
 predict_generation gemma-3-27b h200-sxm batch=16 input_len=8192:
-  bandwidth_utilization: 0.716242
+  bandwidth_utilization: 0.71209
   bound: memory
   bytes: 71900500000.0
   checked: true
-  decode_parts_ms: {cache: 3.60586, host: 0.370886, launches: 2.88873, matmuls: 1.19548, other kernels: 0.432223, weights: 12.4205}
+  decode_parts_ms: {cache: 3.6575, host: 0.360977, launches: 2.91994, matmuls: 1.22923, other kernels: 0.429782, weights: 12.4382}
   evidence: device
   fits: true
   floor_ms: 14.9793
   flops: 900025000000.0
-  flops_utilization: 0.0434962
+  flops_utilization: 0.0432441
   max_batch: 70
   memory_parts_gib: {activations: 2.97908, cache: 16.8125, runtime: 1.7423, weights: 50.3088}
   parameters: 27009346304
   peak_memory_gib: 71.8427
-  power_w: [503.493, 644.471, 700.0]
+  power_w: [503.213, 644.616, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 580.205, host: 3.96143, launches: 23.1099, matmuls: 7326.8, other kernels: 1784.71, weights: 44.6369}
+  prefill_parts_ms: {attention: 581.635, host: 3.67935, launches: 23.3596, matmuls: 7253.34, other kernels: 1781.12, weights: 41.9378}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.0307, 20.9137, 25.682]
-  throughput: [207.608, 271.323, 353.866]
-  total_ms: [11575.0, 15096.4, 19729.5]
-  tpot_ms: [17.0307, 20.9137, 25.682]
+  step_ms: [17.2282, 21.0356, 25.6845]
+  throughput: [209.547, 272.175, 352.797]
+  total_ms: [11610.1, 15049.2, 19546.9]
+  tpot_ms: [17.2282, 21.0356, 25.6845]
   ttft_floor_ms: 6979.67
-  ttft_ms: [7232.16, 9763.42, 13180.6]
-  usd_per_million_tokens: 4.17707
+  ttft_ms: [7216.9, 9685.07, 12997.4]
+  usd_per_million_tokens: 4.16399
 predict_generation gpt-j-6b a10 batch=4:
-  bandwidth_utilization: 0.790417
+  bandwidth_utilization: 0.790058
   bound: memory
   bytes: 13801100000.0
   checked: true
-  decode_parts_ms: {cache: 3.19448, host: 0.401105, launches: 0.996915, matmuls: 2.29178, other kernels: 0.0702746, weights: 22.1463}
+  decode_parts_ms: {cache: 3.23513, host: 0.355572, launches: 1.00503, matmuls: 2.37659, other kernels: 0.0704999, weights: 22.0713}
   evidence: vendor
   fits: true
   floor_ms: 23.0018
   flops: 48862600000.0
-  flops_utilization: 0.0134326
+  flops_utilization: 0.0134265
   max_batch: 15
   memory_parts_gib: {activations: 0.410906, cache: 2.1875, runtime: 1.7423, weights: 11.2706}
   parameters: 6050882784
   peak_memory_gib: 15.6114
-  power_w: [91.2633, 116.817, 149.526]
+  power_w: [91.7946, 117.589, 150.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 39.9584, host: 0.913084, launches: 0.996921, matmuls: 590.547, other kernels: 58.9232, weights: 3.67338}
+  prefill_parts_ms: {attention: 40.0264, host: 0.845636, launches: 1.00504, matmuls: 592.312, other kernels: 59.2233, weights: 3.21702}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [23.0018, 29.1009, 37.1036]
-  throughput: [98.4646, 126.175, 160.494]
-  total_ms: [6380.29, 8115.73, 10399.7]
-  tpot_ms: [23.0018, 29.1009, 37.1036]
+  step_ms: [23.0018, 29.1141, 37.3825]
+  throughput: [97.8274, 126.097, 160.387]
+  total_ms: [6384.56, 8120.72, 10467.4]
+  tpot_ms: [23.0018, 29.1141, 37.3825]
   ttft_floor_ms: 377.153
-  ttft_ms: [514.824, 695.012, 938.266]
-  usd_per_million_tokens: 2.42169
+  ttft_ms: [519.098, 696.629, 934.876]
+  usd_per_million_tokens: 2.42318
 predict_generation gpt-oss-120b b200-sxm batch=64:
-  bandwidth_utilization: 0.722797
+  bandwidth_utilization: 0.720537
   bound: memory
   bytes: 59044900000.0
   checked: true
-  decode_parts_ms: {cache: 0.44924, host: 1.58595, launches: 2.0738, matmuls: 0.961728, other kernels: 0.373023, weights: 5.16529}
+  decode_parts_ms: {cache: 0.449696, host: 1.61602, launches: 2.08316, matmuls: 0.937778, other kernels: 0.374062, weights: 5.18159}
   evidence: device
   fits: true
   floor_ms: 7.66818
   flops: 680940000000.0
-  flops_utilization: 0.00713166
+  flops_utilization: 0.00710936
   max_batch: 1956
   memory_parts_gib: {activations: 2.15762, cache: 3.09375, runtime: 1.7423, weights: 60.7677}
   parameters: 116829156672
   peak_memory_gib: 67.7614
-  power_w: [606.415, 776.211, 993.551]
+  power_w: [607.734, 778.507, 997.267]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 41.3077, host: 13.6631, launches: 8.29524, matmuls: 212.418, other kernels: 178.128, weights: 25.2706}
+  prefill_parts_ms: {attention: 41.701, host: 12.6523, launches: 8.33268, matmuls: 212.208, other kernels: 179.933, weights: 22.765}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [8.63928, 10.609, 13.0279]
-  throughput: [4128.12, 5145.11, 6405.28]
-  total_ms: [2557.89, 3184.39, 3968.87]
-  tpot_ms: [8.63928, 10.609, 13.0279]
+  step_ms: [8.71605, 10.6423, 12.9943]
+  throughput: [4143.17, 5133.83, 6354.15]
+  total_ms: [2578.47, 3191.38, 3954.46]
+  tpot_ms: [8.71605, 10.6423, 12.9943]
   ttft_floor_ms: 67.6595
-  ttft_ms: [354.876, 479.083, 646.762]
-  usd_per_million_tokens: 0.344448
+  ttft_ms: [355.88, 477.591, 640.927]
+  usd_per_million_tokens: 0.345205
 predict_generation gpt-oss-20b h100-sxm batch=64:
-  bandwidth_utilization: 0.442259
+  bandwidth_utilization: 0.447912
   bound: compute
   bytes: 14600300000.0
   checked: true
-  decode_parts_ms: {cache: 0.680188, host: 1.19206, launches: 1.78523, matmuls: 3.97217, other kernels: 0.51212, weights: 1.7129}
+  decode_parts_ms: {cache: 0.684612, host: 1.20412, launches: 1.84505, matmuls: 3.80868, other kernels: 0.510499, weights: 1.67733}
   evidence: device
   fits: true
   floor_ms: 4.35831
   flops: 477820000000.0
-  flops_utilization: 0.0490062
+  flops_utilization: 0.0496326
   max_batch: 1633
   memory_parts_gib: {activations: 2.15762, cache: 2.0625, runtime: 1.7423, weights: 12.8162}
   parameters: 20914757184
   peak_memory_gib: 18.7786
-  power_w: [430.357, 550.857, 700.0]
+  power_w: [431.73, 553.046, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 46.3213, host: 12.3833, launches: 7.14092, matmuls: 680.752, other kernels: 195.101, weights: 8.19588}
+  prefill_parts_ms: {attention: 46.0308, host: 11.4677, launches: 7.3802, matmuls: 655.45, other kernels: 203.859, weights: 7.65884}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [8.02497, 9.85466, 12.1015]
-  throughput: [3750.7, 4731.39, 5957.83]
-  total_ms: [2749.99, 3462.83, 4368.25]
-  tpot_ms: [8.02497, 9.85466, 12.1015]
+  step_ms: [7.96912, 9.73029, 11.8807]
+  throughput: [3827.94, 4800.37, 6009.18]
+  total_ms: [2726.5, 3413.07, 4280.11]
+  tpot_ms: [7.96912, 9.73029, 11.8807]
   ttft_floor_ms: 409.452
-  ttft_ms: [703.625, 949.894, 1282.36]
-  usd_per_million_tokens: 0.175542
+  ttft_ms: [694.371, 931.847, 1250.54]
+  usd_per_million_tokens: 0.173019
   warnings: ['mxfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation gpt-oss-20b h100-sxm engine=transformers:
-  bandwidth_utilization: 0.0627176
+  bandwidth_utilization: 0.063103
   bound: host
   bytes: 3737210000.0
   checked: false
-  decode_parts_ms: {cache: 0.0173954, host: 13.1471, launches: 2.96812, matmuls: 0.0603639, other kernels: 0.00316502, weights: 1.59131}
+  decode_parts_ms: {cache: 0.0172724, host: 13.0129, launches: 2.9726, matmuls: 0.0571533, other kernels: 0.00329602, weights: 1.61561}
   evidence: vendor
   fits: true
   floor_ms: 1.11559
   flops: 7465940000.0
-  flops_utilization: 0.000424228
+  flops_utilization: 0.000426835
   max_batch: 340
   memory_parts_gib: {activations: 0.12666, cache: 0.0322266, runtime: 1.7423, weights: 12.8162}
   parameters: 20914757184
   peak_memory_gib: 14.7174
-  power_w: [288.315, 369.043, 472.375]
+  power_w: [289.476, 370.819, 475.019]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.380487, host: 3.5117, launches: 2.98882, matmuls: 12.6419, other kernels: 2.8379, weights: 3.14805}
+  prefill_parts_ms: {attention: 0.372679, host: 3.46535, launches: 2.99285, matmuls: 12.4067, other kernels: 3.02263, weights: 3.15946}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [12.8429, 17.7874, 24.6356]
-  throughput: [40.5287, 56.1243, 77.7209]
-  total_ms: [3293.84, 4561.3, 6316.51]
-  tpot_ms: [12.8429, 17.7874, 24.6356]
+  step_ms: [12.7094, 17.6788, 24.5912]
+  throughput: [40.6035, 56.4683, 78.5314]
+  total_ms: [3259.84, 4533.51, 6304.87]
+  tpot_ms: [12.7094, 17.6788, 24.5912]
   ttft_floor_ms: 6.39769
-  ttft_ms: [18.8954, 25.5089, 34.437]
-  usd_per_million_tokens: 14.7985
+  ttft_ms: [18.9416, 25.4197, 34.1132]
+  usd_per_million_tokens: 14.7083
   warnings: ['mxfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.', 'Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation gpt-oss-20b rtx-5090 engine=llama.cpp input_len=4096:
-  bandwidth_utilization: 0.402681
+  bandwidth_utilization: 0.403041
   bound: memory
   bytes: 2672570000.0
   checked: true
-  decode_parts_ms: {cache: 0.404997, host: 0.236559, launches: 1.26647, matmuls: 0.04954, other kernels: 0.251459, weights: 1.49462}
+  decode_parts_ms: {cache: 0.408108, host: 0.233106, launches: 1.26235, matmuls: 0.0500325, other kernels: 0.255974, weights: 1.49078}
   evidence: vendor
   fits: true
   floor_ms: 1.49139
   flops: 8069920000.0
-  flops_utilization: 0.00520026
+  flops_utilization: 0.0052049
   max_batch: 181
   memory_parts_gib: {activations: 0.250589, cache: 0.102539, runtime: 1.7423, weights: 10.6756}
   parameters: 20914757184
   peak_memory_gib: 12.7711
-  power_w: [303.22, 388.122, 496.796]
+  power_w: [304.291, 389.797, 499.33]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 14.1327, host: 5.643, launches: 3.42426, matmuls: 86.3526, other kernels: 47.9638, weights: 2.59642}
+  prefill_parts_ms: {attention: 14.1834, host: 5.71444, launches: 3.4131, matmuls: 87.0703, other kernels: 48.5309, weights: 2.35982}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [2.90482, 3.70365, 4.72216]
-  throughput: [180.243, 231.77, 297.906]
-  total_ms: [859.332, 1104.54, 1420.3]
-  tpot_ms: [2.90482, 3.70365, 4.72216]
+  step_ms: [2.88189, 3.70035, 4.75125]
+  throughput: [179.272, 231.703, 299.396]
+  total_ms: [855.055, 1104.86, 1428.0]
+  tpot_ms: [2.88189, 3.70035, 4.75125]
   ttft_floor_ms: 63.3903
-  ttft_ms: [118.602, 160.113, 216.152]
-  usd_per_million_tokens: 0.467418
+  ttft_ms: [120.173, 161.272, 216.427]
+  usd_per_million_tokens: 0.467552
 predict_generation gpt2 measured-profile-v1.yaml weight_dtype=fp32 input_len=64 output_len=16:
   bandwidth_utilization: 0.76457
   bound: memory
@@ -415,163 +415,163 @@ predict_generation gpt2 measured-profile-v1.yaml weight_dtype=fp32 input_len=64 
   ttft_floor_ms: 63.4379
   ttft_ms: [111.588, 153.322, 210.665]
 predict_generation gpt2 t4 engine=transformers input_len=128 output_len=64:
-  bandwidth_utilization: 0.115797
+  bandwidth_utilization: 0.114803
   bound: host
   bytes: 252962000.0
   checked: true
-  decode_parts_ms: {cache: 0.0639466, host: 4.4204, launches: 1.40101, matmuls: 0.00235487, other kernels: 0.00370262, weights: 0.935219}
+  decode_parts_ms: {cache: 0.0645528, host: 4.47038, launches: 1.40168, matmuls: 0.0018672, other kernels: 0.00382689, weights: 0.943467}
   evidence: vendor
   fits: true
   floor_ms: 0.790507
   flops: 252962000.0
-  flops_utilization: 0.00057008
+  flops_utilization: 0.000565183
   max_batch: 1162
   memory_parts_gib: {activations: 0.00307404, cache: 0.0065918, runtime: 1.7423, weights: 0.231787}
   parameters: 124439808
   peak_memory_gib: 1.98375
-  power_w: [28.7967, 36.8598, 47.1805]
+  power_w: [28.8527, 36.9603, 47.3462]
   prefill_bound: host
-  prefill_parts_ms: {attention: 0.0644126, host: 3.91636, launches: 1.42692, matmuls: 0.321084, other kernels: 0.339297, weights: 0.868716}
+  prefill_parts_ms: {attention: 0.0635858, host: 3.96215, launches: 1.42842, matmuls: 0.309893, other kernels: 0.353168, weights: 0.878012}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.35423, 6.82664, 8.70396]
-  throughput: [114.754, 146.448, 186.886]
-  total_ms: [342.455, 437.015, 557.714]
-  tpot_ms: [5.35423, 6.82664, 8.70396]
+  step_ms: [5.36276, 6.88578, 8.84134]
+  throughput: [112.996, 145.191, 186.553]
+  total_ms: [343.066, 440.799, 566.392]
+  tpot_ms: [5.36276, 6.88578, 8.84134]
   ttft_floor_ms: 0.786821
-  ttft_ms: [5.13836, 6.93678, 9.36466]
-  usd_per_million_tokens: 1.11909
+  ttft_ms: [5.21254, 6.99523, 9.3876]
+  usd_per_million_tokens: 1.12878
   warnings: [t4 has no bf16; it runs in fp16.]
 predict_generation gpt3-175b a100-sxm-80gb tp=8 batch=8:
-  bandwidth_utilization: 0.661167
+  bandwidth_utilization: 0.658556
   bound: memory
   bytes: 392637000000.0
   checked: true
-  decode_parts_ms: {cache: 2.68863, communication: 1.46666, host: 0.26283, launches: 3.66725, matmuls: 4.72127, other kernels: 0.198395, weights: 23.401}
+  decode_parts_ms: {cache: 2.71118, communication: 1.47341, host: 0.259543, launches: 3.70439, matmuls: 4.71517, other kernels: 0.197723, weights: 23.4889}
   evidence: device
   fits: true
   floor_ms: 24.0705
   flops: 2836690000000.0
-  flops_utilization: 0.0312172
+  flops_utilization: 0.0310939
   max_batch: 41
   memory_parts_gib: {activations: 0.896112, cache: 5.625, runtime: 3.6193, weights: 40.7085}
   parameters: 174615846912
   peak_memory_gib: 50.8489
-  power_w: [1967.46, 2518.34, 3200.0]
+  power_w: [1971.8, 2525.87, 3200.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 34.7225, communication: 270.22, host: 1.74849, launches: 3.66725, matmuls: 1332.28, other kernels: 223.183, weights: 6.44969}
+  prefill_parts_ms: {attention: 34.6763, communication: 271.301, host: 1.6155, launches: 3.7044, matmuls: 1331.1, other kernels: 221.714, weights: 5.36772}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 8, weight_dtype: fp16}
-  step_ms: [29.6466, 36.406, 44.7066]
-  throughput: [147.045, 183.582, 228.91]
-  total_ms: [8946.75, 11155.8, 13927.7]
-  tpot_ms: [29.6466, 36.406, 44.7066]
+  step_ms: [29.9348, 36.5504, 44.628]
+  throughput: [147.455, 183.024, 226.89]
+  total_ms: [9026.42, 11189.8, 13889.0]
+  tpot_ms: [29.9348, 36.5504, 44.628]
   ttft_floor_ms: 1149.74
-  ttft_ms: [1386.87, 1872.27, 2527.56]
-  usd_per_million_tokens: 12.1048
+  ttft_ms: [1393.05, 1869.48, 2508.84]
+  usd_per_million_tokens: 12.1417
 predict_generation jamba.json h100-sxm batch=16 tp=2:
-  bandwidth_utilization: 0.374582
+  bandwidth_utilization: 0.373803
   bound: host
   bytes: 4186400000.0
   checked: true
-  decode_parts_ms: {cache: 0.0176448, communication: 0.106079, host: 0.41306, launches: 0.49422, matmuls: 0.0638294, other kernels: 0.0308574, weights: 0.542397}
+  decode_parts_ms: {cache: 0.0177788, communication: 0.105923, host: 0.409838, launches: 0.499796, matmuls: 0.0587037, other kernels: 0.0309016, weights: 0.548624}
   evidence: device
   fits: true
   floor_ms: 0.624836
   flops: 27458000000.0
-  flops_utilization: 0.00831856
+  flops_utilization: 0.00830126
   max_batch: 20354
   memory_parts_gib: {activations: 1.26856, cache: 0.0460205, runtime: 3.6193, weights: 1.97703}
   parameters: 2122722240
   peak_memory_gib: 6.91092
-  power_w: [725.205, 928.263, 1188.18]
+  power_w: [728.669, 933.425, 1195.72]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 4.80045, communication: 3.37923, host: 3.11709, launches: 0.49422, matmuls: 21.1345, other kernels: 8.88356, weights: 0.592658}
+  prefill_parts_ms: {attention: 4.83442, communication: 3.39215, host: 2.88716, launches: 0.499796, matmuls: 20.4405, other kernels: 9.4614, weights: 0.559583}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [1.35838, 1.66809, 2.04841]
-  throughput: [7067.09, 8756.55, 10841.9]
-  total_ms: [377.795, 467.764, 579.588]
-  tpot_ms: [1.35838, 1.66809, 2.04841]
+  step_ms: [1.36901, 1.67157, 2.04098]
+  throughput: [7099.83, 8746.08, 10766.2]
+  total_ms: [380.451, 468.324, 576.915]
+  tpot_ms: [1.36901, 1.67157, 2.04098]
   ttft_floor_ms: 13.0382
-  ttft_ms: [31.4087, 42.4018, 57.2424]
-  usd_per_million_tokens: 0.189699
+  ttft_ms: [31.3525, 42.075, 56.4647]
+  usd_per_million_tokens: 0.189926
 predict_generation jamba.json h100-sxm engine=transformers:
-  bandwidth_utilization: 0.103125
+  bandwidth_utilization: 0.104028
   bound: host
   bytes: 1703840000.0
   checked: false
-  decode_parts_ms: {cache: 0.00341656, host: 3.32522, launches: 0.859845, matmuls: 0.00107982, other kernels: 0.000663092, weights: 0.74175}
+  decode_parts_ms: {cache: 0.00340749, host: 3.27299, launches: 0.858472, matmuls: 0.000940129, other kernels: 0.000692283, weights: 0.752624}
   evidence: vendor
   fits: true
   floor_ms: 0.508608
   flops: 1716130000.0
-  flops_utilization: 0.000351687
+  flops_utilization: 0.000354769
   max_batch: 421
   memory_parts_gib: {activations: 0.134945, cache: 0.00575256, runtime: 1.7423, weights: 3.95388}
   parameters: 2122722240
   peak_memory_gib: 5.83688
-  power_w: [295.437, 378.159, 484.044]
+  power_w: [296.939, 380.379, 487.266]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.410578, host: 1.25105, launches: 0.86157, matmuls: 2.26332, other kernels: 0.657746, weights: 1.33771}
+  prefill_parts_ms: {attention: 0.446928, host: 1.21522, launches: 0.860159, matmuls: 2.20161, other kernels: 0.704943, weights: 1.36202}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [3.56099, 4.93198, 6.83079]
-  throughput: [146.202, 202.462, 280.371]
-  total_ms: [913.077, 1264.44, 1751.01]
-  tpot_ms: [3.56099, 4.93198, 6.83079]
+  step_ms: [3.51483, 4.88913, 6.80077]
+  throughput: [146.847, 204.225, 284.021]
+  total_ms: [901.341, 1253.52, 1743.31]
+  tpot_ms: [3.51483, 4.88913, 6.80077]
   ttft_floor_ms: 1.62977
-  ttft_ms: [5.02368, 6.78197, 9.15566]
-  usd_per_million_tokens: 4.10228
+  ttft_ms: [5.06027, 6.79089, 9.11337]
+  usd_per_million_tokens: 4.06686
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation kimi-k2 mi355x tp=8 batch=64 engine=sglang:
-  bandwidth_utilization: 0.433314
+  bandwidth_utilization: 0.432718
   bound: memory
   bytes: 813069000000.0
   checked: true
-  decode_parts_ms: {cache: 0.864293, communication: 1.51822, host: 0.747167, launches: 10.9366, matmuls: 2.44062, other kernels: 1.12334, weights: 11.6884}
+  decode_parts_ms: {cache: 0.861528, communication: 1.51847, host: 0.749612, launches: 10.9647, matmuls: 2.37481, other kernels: 1.14187, weights: 11.7481}
   evidence: device
   fits: true
   floor_ms: 12.7042
   flops: 4682140000000.0
-  flops_utilization: 0.00396612
+  flops_utilization: 0.00396066
   max_batch: 1642
   memory_parts_gib: {activations: 3.25003, cache: 5.36133, runtime: 3.6193, weights: 120.806}
   parameters: 1026408209408
   peak_memory_gib: 133.036
-  power_w: [5026.24, 6433.59, 8234.99]
+  power_w: [5050.39, 6469.54, 8287.49]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 22.1607, communication: 389.474, host: 16.8877, launches: 43.7466, matmuls: 769.613, other kernels: 1006.06, weights: 66.0797}
+  prefill_parts_ms: {attention: 22.3784, communication: 389.323, host: 16.2918, launches: 43.8589, matmuls: 764.638, other kernels: 1019.96, weights: 61.2407}
   settings: {engine: sglang, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [23.8752, 29.3187, 36.0034]
-  throughput: [1331.51, 1673.5, 2099.91]
-  total_ms: [7802.26, 9790.29, 12304.8]
-  tpot_ms: [23.8752, 29.3187, 36.0034]
+  step_ms: [24.0451, 29.3591, 35.8474]
+  throughput: [1337.31, 1671.11, 2084.87]
+  total_ms: [7858.54, 9804.25, 12251.4]
+  tpot_ms: [24.0451, 29.3591, 35.8474]
   ttft_floor_ms: 101.409
-  ttft_ms: [1714.09, 2314.02, 3123.93]
+  ttft_ms: [1727.04, 2317.69, 3110.33]
   warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi355x, at 537.6 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation lfm2.json l4 batch=8:
-  bandwidth_utilization: 0.696713
+  bandwidth_utilization: 0.696987
   bound: memory
   bytes: 966525000.0
   checked: true
-  decode_parts_ms: {cache: 0.12975, host: 0.244618, launches: 0.326769, matmuls: 0.292957, other kernels: 0.0679576, weights: 3.56216}
+  decode_parts_ms: {cache: 0.130636, host: 0.241572, launches: 0.326006, matmuls: 0.297477, other kernels: 0.0673212, weights: 3.55938}
   evidence: vendor
   fits: true
   floor_ms: 3.22175
   flops: 7574910000.0
-  flops_utilization: 0.013538
+  flops_utilization: 0.0135433
   max_batch: 3553
   memory_parts_gib: {activations: 0.420921, cache: 0.0394287, runtime: 1.7423, weights: 0.864392}
   parameters: 464067072
   peak_memory_gib: 3.06704
-  power_w: [42.4755, 54.3687, 69.5919]
+  power_w: [42.6964, 54.6941, 70.0632]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 3.10892, host: 1.68961, launches: 0.304742, matmuls: 86.1406, other kernels: 37.8272, weights: 4.3861}
+  prefill_parts_ms: {attention: 3.1238, host: 1.56259, launches: 0.30403, matmuls: 86.2397, other kernels: 38.0592, weights: 4.01629}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [3.62683, 4.62421, 5.89587]
-  throughput: [1216.43, 1560.22, 2000.59]
-  total_ms: [1023.7, 1312.63, 1683.61]
-  tpot_ms: [3.62683, 4.62421, 5.89587]
+  step_ms: [3.6, 4.62239, 5.93515]
+  throughput: [1210.14, 1560.96, 2013.11]
+  total_ms: [1017.33, 1312.02, 1692.36]
+  tpot_ms: [3.6, 4.62239, 5.93515]
   ttft_floor_ms: 54.5305
-  ttft_ms: [98.8571, 133.457, 180.167]
-  usd_per_million_tokens: 0.14243
+  ttft_ms: [99.3336, 133.306, 178.896]
+  usd_per_million_tokens: 0.142363
 predict_generation lfm2.json measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.606504
   bound: memory
@@ -590,617 +590,617 @@ predict_generation lfm2.json measured-profile-v1.yaml input_len=64 output_len=16
   prefill_bound: compute
   prefill_parts_ms: {attention: 0.656082, host: 2.47173, launches: 0.0003102, matmuls: 399.676, other kernels: 6.7894, weights: 6.59663}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [35.0303, 48.517, 67.1961]
-  throughput: [10.1924, 13.9867, 19.1905]
-  total_ms: [833.744, 1143.95, 1569.8]
-  tpot_ms: [35.0303, 48.517, 67.1961]
+  step_ms: [34.8792, 48.517, 67.4872]
+  throughput: [10.1857, 13.9867, 19.2004]
+  total_ms: [833.316, 1143.95, 1570.84]
+  tpot_ms: [34.8792, 48.517, 67.4872]
   ttft_floor_ms: 151.34
-  ttft_ms: [308.289, 416.19, 561.857]
+  ttft_ms: [310.127, 416.19, 558.527]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation llama-2-70b gaudi2 engine=optimum-habana tp=8 batch=32 weight_dtype=fp8:
-  bandwidth_utilization: 0.230144
+  bandwidth_utilization: 0.229613
   bound: communication
   bytes: 81054900000.0
   checked: true
-  decode_parts_ms: {cache: 2.27431, communication: 7.70804, host: 0.617013, launches: 2.63883, matmuls: 1.13436, other kernels: 0.310429, weights: 3.21299}
+  decode_parts_ms: {cache: 2.30572, communication: 7.72105, host: 0.619329, launches: 2.61079, matmuls: 1.14793, other kernels: 0.311436, weights: 3.22106}
   evidence: device
   fits: true
   floor_ms: 4.11864
   flops: 4494280000000.0
-  flops_utilization: 0.036291
+  flops_utilization: 0.0362073
   max_batch: 564
   memory_parts_gib: {activations: 2.57424, cache: 1.5625, runtime: 3.6193, weights: 8.09328}
   parameters: 68976648192
   peak_memory_gib: 15.8493
-  power_w: [2645.74, 3386.55, 4334.78]
+  power_w: [2635.46, 3376.02, 4324.68]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 90.8636, communication: 604.55, host: 5.50623, launches: 2.63884, matmuls: 881.55, other kernels: 416.482, weights: 12.974}
+  prefill_parts_ms: {attention: 90.6951, communication: 606.977, host: 5.26596, launches: 2.61081, matmuls: 891.935, other kernels: 417.485, weights: 11.8775}
   settings: {engine: optimum-habana, ep: 1, kv_dtype: fp16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [14.5733, 17.896, 21.9763]
-  throughput: [984.189, 1245.36, 1572.83]
-  total_ms: [5208.45, 6578.04, 8323.61]
-  tpot_ms: [14.5733, 17.896, 21.9763]
+  step_ms: [14.6907, 17.9373, 21.9015]
+  throughput: [986.406, 1241.05, 1558.47]
+  total_ms: [5256.44, 6600.86, 8304.9]
+  tpot_ms: [14.6907, 17.9373, 21.9015]
   ttft_floor_ms: 654.631
-  ttft_ms: [1492.27, 2014.56, 2719.66]
+  ttft_ms: [1510.32, 2026.85, 2720.03]
   warnings: ['The link inside a node is assumed: a full Ethernet mesh for gaudi2, at 262.5 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-2-7b a100-sxm-80gb engine=gpt-fast:
-  bandwidth_utilization: 0.704757
+  bandwidth_utilization: 0.707115
   bound: memory
   bytes: 13818100000.0
   checked: true
-  decode_parts_ms: {cache: 0.455734, host: 0.16623, launches: 1.09778, matmuls: 0.204327, other kernels: 0.0456908, weights: 7.6462}
+  decode_parts_ms: {cache: 0.456795, host: 0.160224, launches: 1.08477, matmuls: 0.216336, other kernels: 0.0459219, weights: 7.61984}
   evidence: device
   fits: true
   floor_ms: 6.77692
   flops: 13818100000.0
-  flops_utilization: 0.00460577
+  flops_utilization: 0.00462118
   max_batch: 86
   memory_parts_gib: {activations: 0.103056, cache: 0.625, runtime: 1.7423, weights: 12.5513}
   parameters: 6738415616
   peak_memory_gib: 15.0216
-  power_w: [228.584, 292.587, 374.511]
+  power_w: [230.484, 295.25, 378.215]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.87347, host: 0.581558, launches: 1.09778, matmuls: 61.9584, other kernels: 4.83707, weights: 1.84573}
+  prefill_parts_ms: {attention: 2.8625, host: 0.590228, launches: 1.08478, matmuls: 62.1812, other kernels: 4.91279, weights: 1.64101}
   settings: {engine: gpt-fast, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [7.83059, 9.61596, 11.8084]
-  throughput: [82.3163, 101.376, 124.816]
-  total_ms: [2051.02, 2525.26, 3109.95]
-  tpot_ms: [7.83059, 9.61596, 11.8084]
+  step_ms: [7.84921, 9.58389, 11.7019]
+  throughput: [83.0542, 101.702, 124.505]
+  total_ms: [2056.15, 2517.16, 3082.32]
+  tpot_ms: [7.84921, 9.58389, 11.7019]
   ttft_floor_ms: 43.3919
-  ttft_ms: [54.2178, 73.194, 98.8119]
-  usd_per_million_tokens: 2.74009
+  ttft_ms: [54.5995, 73.2725, 98.3317]
+  usd_per_million_tokens: 2.7313
 predict_generation llama-2-7b a100-sxm-80gb engine=gpt-fast weight_dtype=int4 tp=2:
-  bandwidth_utilization: 0.24136
+  bandwidth_utilization: 0.240575
   bound: host
   bytes: 4230610000.0
   checked: true
-  decode_parts_ms: {cache: 0.279314, communication: 0.815978, host: 0.178533, launches: 1.35407, matmuls: 0.638023, other kernels: 0.0446125, weights: 0.987702}
+  decode_parts_ms: {cache: 0.280546, communication: 0.820812, host: 0.172958, launches: 1.35339, matmuls: 0.654853, other kernels: 0.0447759, weights: 0.984932}
   evidence: device
   fits: true
   floor_ms: 1.03742
   flops: 13818100000.0
-  flops_utilization: 0.00515199
+  flops_utilization: 0.00513522
   max_batch: 187
   memory_parts_gib: {activations: 0.0656603, cache: 0.3125, runtime: 3.6193, weights: 1.81135}
   parameters: 6738415616
   peak_memory_gib: 5.80881
-  power_w: [369.383, 472.81, 605.197]
+  power_w: [370.438, 474.531, 607.874]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 1.63206, communication: 4.40526, host: 1.60527, launches: 1.35408, matmuls: 32.0784, other kernels: 3.0871, weights: 0.231129}
+  prefill_parts_ms: {attention: 1.62303, communication: 4.42348, host: 1.75263, launches: 1.35339, matmuls: 31.9409, other kernels: 3.12301, weights: 0.203688}
   settings: {engine: gpt-fast, ep: 1, kv_dtype: fp16, pp: 1, tp: 2, weight_dtype: int4}
-  step_ms: [3.50019, 4.29823, 5.27823]
-  throughput: [182.092, 224.474, 276.627]
-  total_ms: [925.433, 1140.44, 1405.88]
-  tpot_ms: [3.50019, 4.29823, 5.27823]
+  step_ms: [3.53175, 4.31226, 5.26528]
+  throughput: [182.563, 223.767, 274.179]
+  total_ms: [933.696, 1144.05, 1402.26]
+  tpot_ms: [3.53175, 4.31226, 5.26528]
   ttft_floor_ms: 21.6959
-  ttft_ms: [32.8839, 44.3933, 59.9309]
-  usd_per_million_tokens: 2.47492
+  ttft_ms: [33.0999, 44.4201, 59.6118]
+  usd_per_million_tokens: 2.48274
 predict_generation llama-3-70b rtx-3090 weight_dtype=q4_k_m pp=4:
-  bandwidth_utilization: 0.196914
+  bandwidth_utilization: 0.19707
   bound: memory
   bytes: 42947300000.0
   checked: true
-  decode_parts_ms: {cache: 1.50022, communication: 0.846205, host: 0.219677, launches: 2.68915, matmuls: 2.84427, other kernels: 0.196299, weights: 49.9579}
+  decode_parts_ms: {cache: 1.51486, communication: 0.85595, host: 0.216621, launches: 2.68489, matmuls: 2.89098, other kernels: 0.199721, weights: 49.8446}
   evidence: device
   fits: true
   floor_ms: 11.471
   flops: 142023000000.0
-  flops_utilization: 0.00428323
+  flops_utilization: 0.00428662
   max_batch: 111
   memory_parts_gib: {activations: 0.252209, cache: 0.0976562, runtime: 1.7423, weights: 10.3617}
   parameters: 70553706496
   peak_memory_gib: 12.4539
-  power_w: [628.848, 804.926, 1030.3]
+  power_w: [630.089, 807.144, 1033.95]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 36.8909, communication: 4.57461, host: 0.472345, launches: 3.75807, matmuls: 1418.09, other kernels: 187.6, weights: 3.85545}
+  prefill_parts_ms: {attention: 36.7273, communication: 4.59558, host: 0.464941, launches: 3.75211, matmuls: 1407.25, other kernels: 189.559, weights: 3.36894}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 4, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [47.4379, 58.2537, 71.5356]
-  throughput: [12.5023, 15.5058, 19.2152]
-  total_ms: [13322.8, 16509.9, 20476.2]
-  tpot_ms: [47.4379, 58.2537, 71.5356]
+  step_ms: [47.6721, 58.2077, 71.0715]
+  throughput: [12.5911, 15.5258, 19.1292]
+  total_ms: [13382.7, 16488.7, 20331.8]
+  tpot_ms: [47.6721, 58.2077, 71.0715]
   ttft_floor_ms: 248.71
-  ttft_ms: [1226.11, 1655.25, 2234.58]
-  usd_per_million_tokens: 15.7647
+  ttft_ms: [1226.32, 1645.71, 2208.55]
+  usd_per_million_tokens: 15.7444
   warnings: ['The link inside a node is assumed: PCIe through host memory for rtx-3090, at 32 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3-8b m2-ultra weight_dtype=q8_0 kv_dtype=q8_0 batch=4:
-  bandwidth_utilization: 0.572935
+  bandwidth_utilization: 0.570618
   bound: memory
   bytes: 8294560000.0
   checked: true
-  decode_parts_ms: {cache: 1.77711, host: 0.277127, launches: 1.77344, matmuls: 2.79492, other kernels: 0.415134, weights: 11.0589}
+  decode_parts_ms: {cache: 1.75226, host: 0.2737, launches: 1.75685, matmuls: 2.92627, other kernels: 0.413033, weights: 11.048}
   evidence: device
   fits: true
   floor_ms: 10.3682
   flops: 62453200000.0
-  flops_utilization: 0.126878
+  flops_utilization: 0.126365
   max_batch: 1581
   memory_parts_gib: {activations: 0.257433, cache: 0.332031, runtime: 1.7423, weights: 7.94642}
   parameters: 8030261248
   peak_memory_gib: 10.2782
   prefill_bound: compute
-  prefill_parts_ms: {attention: 78.7271, host: 1.20181, launches: 4.94374, matmuls: 2590.59, other kernels: 175.802, weights: 2.1073}
+  prefill_parts_ms: {attention: 78.6537, host: 1.14115, launches: 4.89749, matmuls: 2587.87, other kernels: 178.665, weights: 1.99862}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: q8_0, pp: 1, tp: 1, weight_dtype: q8_0}
-  step_ms: [14.7367, 18.0967, 22.2227]
-  throughput: [107.576, 137.118, 173.545]
-  total_ms: [5900.48, 7468.02, 9518.84]
-  tpot_ms: [14.7367, 18.0967, 22.2227]
+  step_ms: [14.8813, 18.1701, 22.1857]
+  throughput: [107.944, 136.778, 172.467]
+  total_ms: [5937.37, 7486.61, 9486.39]
+  tpot_ms: [14.8813, 18.1701, 22.1857]
   ttft_floor_ms: 2142.62
-  ttft_ms: [2142.62, 2853.37, 3852.05]
+  ttft_ms: [2142.62, 2853.23, 3829.03]
 predict_generation llama-3-8b max-1550 batch=512 input_len=8192 output_len=1 usd_per_hour=1.5:
-  bandwidth_utilization: 0.747362
+  bandwidth_utilization: 0.748591
   bound: memory
   bytes: 564832000000.0
   checked: false
-  decode_parts_ms: {cache: 203.22, host: 9.03832, launches: 1.40604, matmuls: 11.6159, other kernels: 3.13432, weights: 2.22725}
+  decode_parts_ms: {cache: 202.977, host: 8.90274, launches: 1.40866, matmuls: 11.6634, other kernels: 3.14688, weights: 2.16425}
   evidence: none
   fits: false
   floor_ms: 172.373
   flops: 9884060000000.0
-  flops_utilization: 0.0510842
+  flops_utilization: 0.0511682
   max_batch: 100
   memory_parts_gib: {activations: 2.89541, cache: 512.062, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 531.658
-  power_w: [461.925, 591.264, 600.0]
+  power_w: [460.619, 590.053, 600.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 26705.1, host: 135.721, launches: 359.949, matmuls: 88545.9, other kernels: 15251.9, weights: 493.46}
+  prefill_parts_ms: {attention: 26677.7, host: 127.054, launches: 360.62, matmuls: 88300.5, other kernels: 15429.7, weights: 447.435}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [172.373, 230.642, 319.439]
-  throughput: [2.88428, 3.89377, 5.2566]
-  total_ms: [97401.4, 131492.0, 177514.0]
-  tpot_ms: [172.373, 230.642, 319.439]
+  step_ms: [172.373, 230.263, 320.296]
+  throughput: [2.90476, 3.89819, 5.23137]
+  total_ms: [97871.0, 131343.0, 176262.0]
+  tpot_ms: [172.373, 230.263, 320.296]
   ttft_floor_ms: 80528.8
-  ttft_ms: [97401.4, 131492.0, 177514.0]
-  usd_per_million_tokens: 107.008
+  ttft_ms: [97871.0, 131343.0, 176262.0]
+  usd_per_million_tokens: 106.887
   warnings: ['Never checked against a measured run: vLLM on a device like max-1550. The range is a guess, so validate one.', 'Prompt and output pass llama-3-8b''s context of 8,192. Shorten one.', 'This does not fit: max-1550 holds a batch of 100. It would fit with a context of 1,584 tokens, or with --tp 8. The times are as if it did.']
 predict_generation llama-3-8b rtx-4090 weight_dtype=q4_k_m:
-  bandwidth_utilization: 0.705313
+  bandwidth_utilization: 0.703749
   bound: memory
   bytes: 4747600000.0
   checked: true
-  decode_parts_ms: {cache: 0.47174, host: 0.224604, launches: 0.970466, matmuls: 0.144767, other kernels: 0.16038, weights: 4.70581}
+  decode_parts_ms: {cache: 0.471798, host: 0.22144, launches: 0.963367, matmuls: 0.147143, other kernels: 0.163195, weights: 4.72567}
   evidence: device
   fits: true
   floor_ms: 4.70992
   flops: 15613300000.0
-  flops_utilization: 0.00707872
+  flops_utilization: 0.00706302
   max_batch: 109
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 4.28142}
   parameters: 8030261248
   peak_memory_gib: 6.30694
-  power_w: [259.721, 332.443, 425.527]
+  power_w: [261.314, 334.744, 428.807]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 3.52231, host: 2.08152, launches: 1.35262, matmuls: 51.5586, other kernels: 20.7465, weights: 0.750161}
+  prefill_parts_ms: {attention: 3.57191, host: 2.12512, launches: 1.34273, matmuls: 51.3679, other kernels: 20.7732, weights: 0.647213}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [5.43792, 6.67777, 8.2003]
-  throughput: [116.412, 143.591, 177.048]
-  total_ms: [1445.94, 1782.84, 2199.09]
-  tpot_ms: [5.43792, 6.67777, 8.2003]
+  step_ms: [5.48125, 6.69261, 8.17167]
+  throughput: [116.847, 143.302, 175.679]
+  total_ms: [1457.2, 1786.44, 2190.91]
+  tpot_ms: [5.48125, 6.69261, 8.17167]
   ttft_floor_ms: 44.111
-  ttft_ms: [59.2679, 80.0117, 108.016]
-  usd_per_million_tokens: 1.04463
+  ttft_ms: [59.4843, 79.828, 107.129]
+  usd_per_million_tokens: 1.04674
 predict_generation llama-3.1-405b h100-sxm tp=16 batch=8 inter_node_gbps=400:
-  bandwidth_utilization: 0.417125
+  bandwidth_utilization: 0.416407
   bound: memory
   bytes: 825464000000.0
   checked: true
-  decode_parts_ms: {cache: 0.402364, communication: 13.9174, host: 0.295881, launches: 4.35185, matmuls: 0.912896, other kernels: 0.270781, weights: 16.7693}
+  decode_parts_ms: {cache: 0.404774, communication: 13.9053, host: 0.291885, launches: 4.41941, matmuls: 0.923071, other kernels: 0.269981, weights: 16.7698}
   evidence: device
   fits: true
   floor_ms: 15.4005
   flops: 6536070000000.0
-  flops_utilization: 0.011183
+  flops_utilization: 0.0111637
   max_batch: 263
   memory_parts_gib: {activations: 1.08538, cache: 0.615234, runtime: 3.6193, weights: 47.747}
   parameters: 405853388800
   peak_memory_gib: 53.0669
-  power_w: [5974.59, 7647.47, 9788.76]
+  power_w: [5992.92, 7676.94, 9834.15]
   prefill_bound: communication
-  prefill_parts_ms: {attention: 7.72559, communication: 1421.25, host: 1.64132, launches: 4.35186, matmuls: 504.122, other kernels: 238.949, weights: 7.21284}
+  prefill_parts_ms: {attention: 7.65684, communication: 1426.87, host: 1.52395, launches: 4.41942, matmuls: 496.079, other kernels: 239.873, weights: 6.48242}
   settings: {engine: vllm, ep: 1, inter_node_gbps: 400.0, kv_dtype: bf16, pp: 1, tp: 16, weight_dtype: bf16}
-  step_ms: [30.0655, 36.9205, 45.3383]
-  throughput: [141.131, 176.552, 220.561]
-  total_ms: [9285.42, 11600.0, 14511.4]
-  tpot_ms: [30.0655, 36.9205, 45.3383]
+  step_ms: [30.2901, 36.9842, 45.1577]
+  throughput: [141.783, 176.341, 219.024]
+  total_ms: [9350.57, 11613.9, 14444.7]
+  tpot_ms: [30.2901, 36.9842, 45.1577]
   ttft_floor_ms: 417.885
-  ttft_ms: [1618.71, 2185.26, 2950.1]
-  usd_per_million_tokens: 75.269
+  ttft_ms: [1626.6, 2182.9, 2929.45]
+  usd_per_million_tokens: 75.3591
 predict_generation llama-3.1-405b h100-sxm tp=4 pp=4 batch=8 devices_per_node=4:
-  bandwidth_utilization: 0.20287
+  bandwidth_utilization: 0.202741
   bound: memory
   bytes: 812252000000.0
   checked: false
-  decode_parts_ms: {cache: 0.350116, communication: 1.533, host: 0.204212, launches: 4.35185, matmuls: 1.02976, other kernels: 0.131547, weights: 67.0973}
+  decode_parts_ms: {cache: 0.352734, communication: 1.53038, host: 0.199991, launches: 4.41941, matmuls: 1.09593, other kernels: 0.132507, weights: 67.0144}
   evidence: device
   fits: true
   floor_ms: 15.154
   flops: 6536070000000.0
-  flops_utilization: 0.00552735
+  flops_utilization: 0.00552383
   max_batch: 509
   memory_parts_gib: {activations: 1.61412, cache: 0.3125, runtime: 3.6193, weights: 47.502}
   parameters: 405853388800
   peak_memory_gib: 53.0479
-  power_w: [5258.99, 6731.51, 8616.33]
+  power_w: [5275.59, 6758.03, 8657.04]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 32.9109, communication: 251.906, host: 1.64076, launches: 4.35186, matmuls: 1945.53, other kernels: 303.586, weights: 6.04676}
+  prefill_parts_ms: {attention: 32.6318, communication: 252.904, host: 1.52341, launches: 4.41942, matmuls: 1910.97, other kernels: 312.118, weights: 5.17008}
   settings: {devices_per_node: 4, engine: vllm, ep: 1, kv_dtype: bf16, pp: 4, tp: 4, weight_dtype: bf16}
-  step_ms: [53.9334, 74.6978, 103.456]
-  throughput: [68.6823, 94.8415, 130.955]
-  total_ms: [15638.9, 21593.9, 29818.5]
-  tpot_ms: [53.9334, 74.6978, 103.456]
+  step_ms: [53.735, 74.7454, 103.971]
+  throughput: [68.5086, 94.9035, 131.45]
+  total_ms: [15580.0, 21579.8, 29894.0]
+  tpot_ms: [53.735, 74.7454, 103.971]
   ttft_floor_ms: 417.885
-  ttft_ms: [1885.9, 2545.97, 3437.06]
-  usd_per_million_tokens: 140.117
+  ttft_ms: [1877.6, 2519.74, 3381.49]
+  usd_per_million_tokens: 140.025
   warnings: ['Split unevenly: 4 stages share 126 layers. The busiest device is counted.', 'The network is assumed to be the usual one: 1600 Gb/s for each node of 4 h100-sxm. Give yours with --inter-node-gbps.', 'Never checked against a measured run: pipeline stages in vLLM. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b b200-sxm batch=64 weight_dtype=nvfp4:
-  bandwidth_utilization: 0.482392
+  bandwidth_utilization: 0.480219
   bound: memory
   bytes: 64764200000.0
   checked: true
-  decode_parts_ms: {cache: 3.39818, host: 1.30986, launches: 3.44322, matmuls: 1.75439, other kernels: 1.06595, weights: 6.46429}
+  decode_parts_ms: {cache: 3.40497, host: 1.34272, launches: 3.45543, matmuls: 1.78028, other kernels: 1.07526, weights: 6.45613}
   evidence: device
   fits: true
   floor_ms: 8.41094
   flops: 9089490000000.0
-  flops_utilization: 0.0579233
+  flops_utilization: 0.0576623
   max_batch: 305
   memory_parts_gib: {activations: 4.11893, cache: 25.0, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 70.6371
-  power_w: [655.634, 839.212, 1000.0]
+  power_w: [652.909, 836.377, 1000.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 210.889, host: 13.252, launches: 13.773, matmuls: 1683.11, other kernels: 977.837, weights: 57.777}
+  prefill_parts_ms: {attention: 210.997, host: 12.2198, launches: 13.8218, matmuls: 1688.54, other kernels: 983.541, weights: 50.0961}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [14.1986, 17.4359, 21.4113]
-  throughput: [1733.51, 2213.22, 2819.6]
-  total_ms: [5810.75, 7402.79, 9451.34]
-  tpot_ms: [14.1986, 17.4359, 21.4113]
+  step_ms: [14.3446, 17.5148, 21.3856]
+  throughput: [1738.43, 2206.45, 2794.49]
+  total_ms: [5862.96, 7425.49, 9424.59]
+  tpot_ms: [14.3446, 17.5148, 21.3856]
   ttft_floor_ms: 1006.69
-  ttft_ms: [2190.1, 2956.64, 3991.46]
-  usd_per_million_tokens: 0.800744
+  ttft_ms: [2205.08, 2959.22, 3971.27]
+  usd_per_million_tokens: 0.803199
 predict_generation llama-3.1-70b b300-sxm batch=64 weight_dtype=nvfp4 kv_dtype=nvfp4 engine=trtllm:
-  bandwidth_utilization: 0.473911
+  bandwidth_utilization: 0.471521
   bound: memory
   bytes: 47399800000.0
   checked: true
-  decode_parts_ms: {cache: 1.05628, host: 0.756415, launches: 2.82773, matmuls: 0.64178, other kernels: 0.806686, weights: 6.81671}
+  decode_parts_ms: {cache: 1.05749, host: 0.768532, launches: 2.80306, matmuls: 0.688906, other kernels: 0.817519, weights: 6.83551}
   evidence: device
   fits: true
   floor_ms: 6.11611
   flops: 9089490000000.0
-  flops_utilization: 0.0521708
+  flops_utilization: 0.0519077
   max_batch: 1807
   memory_parts_gib: {activations: 2.1152, cache: 7.03125, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 50.6646
-  power_w: [712.43, 911.911, 1100.0]
+  power_w: [709.372, 908.705, 1100.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 154.053, host: 13.2252, launches: 22.6219, matmuls: 1068.18, other kernels: 686.766, weights: 41.9039}
+  prefill_parts_ms: {attention: 154.471, host: 12.2746, launches: 22.4246, matmuls: 1075.7, other kernels: 700.186, weights: 39.3618}
   settings: {engine: trtllm, ep: 1, kv_dtype: nvfp4, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [10.5094, 12.9056, 15.8481]
-  throughput: [2436.87, 3104.39, 3946.45]
-  total_ms: [4151.58, 5277.68, 6723.38]
-  tpot_ms: [10.5094, 12.9056, 15.8481]
+  step_ms: [10.6233, 12.971, 15.8376]
+  throughput: [2435.01, 3084.32, 3898.59]
+  total_ms: [4202.54, 5312.03, 6728.52]
+  tpot_ms: [10.6233, 12.971, 15.8376]
   ttft_floor_ms: 671.126
-  ttft_ms: [1471.67, 1986.75, 2682.12]
-  usd_per_million_tokens: 0.663934
+  ttft_ms: [1493.61, 2004.42, 2689.93]
+  usd_per_million_tokens: 0.668255
 predict_generation llama-3.1-70b h100-sxm batch=8 weight_dtype=nvfp4:
-  bandwidth_utilization: 0.581268
+  bandwidth_utilization: 0.583925
   bound: memory
   bytes: 43625000000.0
   checked: true
-  decode_parts_ms: {cache: 1.07747, host: 0.262596, launches: 3.51042, matmuls: 6.63749, other kernels: 0.216907, weights: 10.6985}
+  decode_parts_ms: {cache: 1.08493, host: 0.259088, launches: 3.61965, matmuls: 6.40781, other kernels: 0.222726, weights: 10.7073}
   evidence: device
   fits: true
   floor_ms: 13.0224
   flops: 1136190000000.0
-  flops_utilization: 0.0512583
+  flops_utilization: 0.0514926
   max_batch: 73
   memory_parts_gib: {activations: 2.01767, cache: 3.125, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 46.6609
-  power_w: [443.482, 567.657, 700.0]
+  power_w: [445.036, 570.091, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 43.4872, host: 1.60839, launches: 3.51043, matmuls: 1277.54, other kernels: 188.409, weights: 2.52201}
+  prefill_parts_ms: {attention: 43.0954, host: 1.49113, launches: 3.61966, matmuls: 1245.12, other kernels: 201.728, weights: 2.19813}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [18.2438, 22.4034, 27.5113]
-  throughput: [225.962, 283.266, 353.297]
-  total_ms: [5796.82, 7229.94, 9063.45]
-  tpot_ms: [18.2438, 22.4034, 27.5113]
+  step_ms: [18.2649, 22.3015, 27.2301]
+  throughput: [228.751, 285.073, 352.969]
+  total_ms: [5802.21, 7184.12, 8952.98]
+  tpot_ms: [18.2649, 22.3015, 27.2301]
   ttft_floor_ms: 1144.66
-  ttft_ms: [1144.66, 1517.08, 2048.06]
-  usd_per_million_tokens: 2.93206
+  ttft_ms: [1144.66, 1497.25, 2009.31]
+  usd_per_million_tokens: 2.91348
   warnings: ['nvfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation llama-3.1-70b h100-sxm engine=transformers tp=4 weight_dtype=fp8:
-  bandwidth_utilization: 0.0816747
+  bandwidth_utilization: 0.0813453
   bound: host
   bytes: 70929900000.0
   checked: false
-  decode_parts_ms: {cache: 0.143614, communication: 1.67936, host: 45.4765, launches: 10.0649, matmuls: 0.00355682, other kernels: 0.0126354, weights: 7.4287}
+  decode_parts_ms: {cache: 0.142909, communication: 1.67936, host: 45.6318, launches: 10.0728, matmuls: 0.00274583, other kernels: 0.0130558, weights: 7.52907}
   evidence: vendor
   fits: true
   floor_ms: 5.29327
   flops: 142023000000.0
-  flops_utilization: 0.000276832
+  flops_utilization: 0.000275716
   max_batch: 255
   memory_parts_gib: {activations: 0.106103, cache: 0.0976562, runtime: 3.6193, weights: 16.9185}
   parameters: 70553706496
   peak_memory_gib: 20.7415
-  power_w: [1165.36, 1491.66, 1909.33]
+  power_w: [1169.9, 1498.64, 1919.75]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.758858, communication: 15.4966, host: 14.4358, launches: 10.1339, matmuls: 25.3562, other kernels: 15.0371, weights: 4.71566}
+  prefill_parts_ms: {attention: 0.741863, communication: 15.4966, host: 14.5247, launches: 10.1403, matmuls: 25.0548, other kernels: 15.5625, weights: 4.67403}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: fp8}
-  step_ms: [46.7937, 64.8092, 89.7608]
-  throughput: [11.128, 15.4103, 21.3404]
-  total_ms: [11996.0, 16612.3, 23005.0]
-  tpot_ms: [46.7937, 64.8092, 89.7608]
+  step_ms: [46.7805, 65.0717, 90.5147]
+  throughput: [11.0359, 15.3482, 21.3453]
+  total_ms: [11993.3, 16679.5, 23196.9]
+  tpot_ms: [46.7805, 65.0717, 90.5147]
   ttft_floor_ms: 17.8835
-  ttft_ms: [63.6549, 85.9341, 116.011]
-  usd_per_million_tokens: 215.585
+  ttft_ms: [64.2286, 86.1948, 115.673]
+  usd_per_million_tokens: 216.457
   warnings: ['Never checked against a measured run: tensor parallelism in transformers. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b h100-sxm tp=4 batch=32:
-  bandwidth_utilization: 0.610744
+  bandwidth_utilization: 0.608797
   bound: memory
   bytes: 151083000000.0
   checked: true
-  decode_parts_ms: {cache: 1.07747, communication: 1.29776, host: 0.654254, launches: 2.76936, matmuls: 0.818194, other kernels: 0.441921, weights: 11.4019}
+  decode_parts_ms: {cache: 1.08493, communication: 1.29773, host: 0.651938, launches: 2.81235, matmuls: 0.820691, other kernels: 0.444895, weights: 11.4073}
   evidence: device
   fits: true
   floor_ms: 11.2749
   flops: 4544750000000.0
-  flops_utilization: 0.0622051
+  flops_utilization: 0.0620069
   max_batch: 363
   memory_parts_gib: {activations: 1.72551, cache: 3.125, runtime: 3.6193, weights: 32.856}
   parameters: 70553706496
   peak_memory_gib: 41.3258
-  power_w: [1848.71, 2366.35, 2800.0]
+  power_w: [1849.15, 2368.76, 2800.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 43.0806, communication: 299.258, host: 6.2142, launches: 5.53873, matmuls: 1337.37, other kernels: 395.87, weights: 7.47737}
+  prefill_parts_ms: {attention: 42.7066, communication: 300.444, host: 5.75322, launches: 5.62472, matmuls: 1314.48, other kernels: 407.686, weights: 6.52506}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [15.0333, 18.4608, 22.6699]
-  throughput: [951.582, 1204.29, 1521.21]
-  total_ms: [5385.19, 6802.33, 8608.83]
-  tpot_ms: [15.0333, 18.4608, 22.6699]
+  step_ms: [15.1678, 18.5199, 22.6128]
+  throughput: [956.792, 1203.68, 1511.41]
+  total_ms: [5420.12, 6805.79, 8561.94]
+  tpot_ms: [15.1678, 18.5199, 22.6128]
   ttft_floor_ms: 1144.66
-  ttft_ms: [1551.71, 2094.81, 2828.0]
-  usd_per_million_tokens: 2.75865
+  ttft_ms: [1552.33, 2083.22, 2795.69]
+  usd_per_million_tokens: 2.76005
 predict_generation llama-3.1-70b l4:
-  bandwidth_utilization: 0.835592
+  bandwidth_utilization: 0.836459
   bound: memory
   bytes: 139381000000.0
   checked: true
-  decode_parts_ms: {cache: 1.5015, host: 0.126635, launches: 2.74166, matmuls: 5.39874, other kernels: 0.178744, weights: 546.069}
+  decode_parts_ms: {cache: 1.51242, host: 0.121514, launches: 2.75311, matmuls: 5.83017, other kernels: 0.178814, weights: 545.044}
   evidence: vendor
   fits: false
   floor_ms: 464.603
   flops: 142023000000.0
-  flops_utilization: 0.00211099
+  flops_utilization: 0.00211318
   max_batch: 0
   memory_parts_gib: {activations: 0.252209, cache: 0.390625, runtime: 1.7423, weights: 131.417}
   parameters: 70553706496
   peak_memory_gib: 133.802
-  power_w: [42.8399, 54.8351, 70.1889]
+  power_w: [43.1977, 55.3362, 70.8857]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 52.3467, host: 0.307708, launches: 2.74168, matmuls: 1815.99, other kernels: 166.788, weights: 200.4}
+  prefill_parts_ms: {attention: 52.5001, host: 0.287054, launches: 2.75313, matmuls: 1823.38, other kernels: 167.974, weights: 186.7}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [464.603, 556.016, 708.921]
-  throughput: [1.39284, 1.7775, 2.13099]
-  total_ms: [120132.0, 144023.0, 183797.0]
-  tpot_ms: [464.603, 556.016, 708.921]
+  step_ms: [464.603, 555.44, 713.185]
+  throughput: [1.38483, 1.77937, 2.13088]
+  total_ms: [120138.0, 143871.0, 184860.0]
+  tpot_ms: [464.603, 555.44, 713.185]
   ttft_floor_ms: 1169.96
-  ttft_ms: [1658.2, 2238.57, 3022.07]
-  usd_per_million_tokens: 125.02
+  ttft_ms: [1664.38, 2233.59, 2997.48]
+  usd_per_million_tokens: 124.888
   warnings: ['This does not fit: l4 holds not even one sequence. It would fit with --offload layers, or with --tp 8. The times are as if it did.']
 predict_generation llama-3.1-70b l40s tp=2 pp=2 batch=16:
-  bandwidth_utilization: 0.398514
+  bandwidth_utilization: 0.398122
   bound: memory
   bytes: 145043000000.0
   checked: false
-  decode_parts_ms: {cache: 1.88171, communication: 1.65499, host: 0.249494, launches: 2.74166, matmuls: 5.16513, other kernels: 0.28765, weights: 93.332}
+  decode_parts_ms: {cache: 1.89825, communication: 1.65843, host: 0.245456, launches: 2.7531, matmuls: 5.32878, other kernels: 0.286434, weights: 93.2459}
   evidence: vendor
   fits: true
   floor_ms: 41.9685
   flops: 2272370000000.0
-  flops_utilization: 0.0149015
+  flops_utilization: 0.0148869
   max_batch: 46
   memory_parts_gib: {activations: 1.25237, cache: 1.5625, runtime: 3.6193, weights: 32.8548}
   parameters: 70553706496
   peak_memory_gib: 39.2889
-  power_w: [745.851, 954.69, 1222.0]
+  power_w: [746.907, 956.788, 1225.64]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 108.75, communication: 1424.36, host: 2.54018, launches: 4.11251, matmuls: 3048.31, other kernels: 546.493, weights: 33.1425}
+  prefill_parts_ms: {attention: 109.674, communication: 1430.05, host: 2.34847, launches: 4.12968, matmuls: 3031.02, other kernels: 548.448, weights: 29.6128}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 2, tp: 2, weight_dtype: bf16}
-  step_ms: [76.038, 105.313, 145.858]
-  throughput: [92.7322, 127.91, 176.418]
-  total_ms: [23217.6, 32022.4, 44170.2]
-  tpot_ms: [76.038, 105.313, 145.858]
+  step_ms: [75.7846, 105.416, 146.634]
+  throughput: [92.4394, 127.854, 176.807]
+  total_ms: [23166.6, 32036.5, 44310.1]
+  tpot_ms: [75.7846, 105.416, 146.634]
   ttft_floor_ms: 1564.26
-  ttft_ms: [3827.94, 5167.71, 6976.41]
-  usd_per_million_tokens: 6.94931
+  ttft_ms: [3841.49, 5155.28, 6918.39]
+  usd_per_million_tokens: 6.95235
   warnings: ['The link inside a node is assumed: PCIe for l40s, at 32 GB/s each way. `sim calibrate` under torchrun measures it.', 'Never checked against a measured run: pipeline stages in vLLM. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b mi300x tp=8 batch=256:
-  bandwidth_utilization: 0.205658
+  bandwidth_utilization: 0.205495
   bound: host
   bytes: 235640000000.0
   checked: true
-  decode_parts_ms: {cache: 3.22735, communication: 5.56062, host: 3.10889, launches: 4.17686, matmuls: 7.14768, other kernels: 1.8342, weights: 1.96766}
+  decode_parts_ms: {cache: 3.21927, communication: 5.56474, host: 3.12789, launches: 4.19765, matmuls: 7.14978, other kernels: 1.84523, weights: 1.94014}
   evidence: device
   fits: true
   floor_ms: 5.55755
   flops: 36358000000000.0
-  flops_utilization: 0.128636
+  flops_utilization: 0.128534
   max_batch: 3098
   memory_parts_gib: {activations: 1.726, cache: 12.5, runtime: 3.6193, weights: 16.4292}
   parameters: 70553706496
   peak_memory_gib: 34.2745
-  power_w: [3730.58, 4775.15, 6000.0]
+  power_w: [3694.88, 4733.14, 6000.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 142.557, communication: 2714.43, host: 55.283, launches: 66.83, matmuls: 7798.96, other kernels: 1383.13, weights: 23.4876}
+  prefill_parts_ms: {attention: 143.382, communication: 2714.53, host: 51.6219, launches: 67.1627, matmuls: 7747.98, other kernels: 1386.84, weights: 21.0862}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: bf16}
-  step_ms: [22.0059, 27.0233, 33.1846]
-  throughput: [2630.76, 3435.59, 4477.36]
-  total_ms: [14637.2, 19075.6, 24911.4]
-  tpot_ms: [22.0059, 27.0233, 33.1846]
+  step_ms: [22.1496, 27.0447, 33.0216]
+  throughput: [2653.02, 3444.01, 4461.62]
+  total_ms: [14688.8, 19029.0, 24702.5]
+  tpot_ms: [22.1496, 27.0447, 33.0216]
   ttft_floor_ms: 3464.97
-  ttft_ms: [9025.69, 12184.7, 16449.3]
-  usd_per_million_tokens: 0.937895
+  ttft_ms: [9040.69, 12132.6, 16282.0]
+  usd_per_million_tokens: 0.935603
   warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi300x, at 448 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.1-70b mi355x batch=64 weight_dtype=mxfp4:
-  bandwidth_utilization: 0.408291
+  bandwidth_utilization: 0.407329
   bound: memory
   bytes: 62625200000.0
   checked: true
-  decode_parts_ms: {cache: 4.20583, host: 0.839208, launches: 4.98861, matmuls: 2.49842, other kernels: 0.90558, weights: 5.73533}
+  decode_parts_ms: {cache: 4.19703, host: 0.842382, launches: 4.96816, matmuls: 2.51964, other kernels: 0.932673, weights: 5.75834}
   evidence: device
   fits: true
   floor_ms: 7.82814
   flops: 9089490000000.0
-  flops_utilization: 0.0470956
+  flops_utilization: 0.0469847
   max_batch: 567
   memory_parts_gib: {activations: 4.11893, cache: 25.0, runtime: 1.7423, weights: 37.7837}
   parameters: 70553706496
   peak_memory_gib: 68.6449
-  power_w: [776.445, 993.85, 1272.13]
+  power_w: [772.189, 989.174, 1267.13]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 165.131, host: 13.2322, launches: 19.9545, matmuls: 2845.57, other kernels: 910.017, weights: 21.0544}
+  prefill_parts_ms: {attention: 166.941, host: 12.2974, launches: 19.8727, matmuls: 2838.59, other kernels: 917.963, weights: 18.8244}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [15.6132, 19.173, 23.5444]
-  throughput: [1440.98, 1848.36, 2365.66]
-  total_ms: [6925.77, 8864.07, 11370.0]
-  tpot_ms: [15.6132, 19.173, 23.5444]
+  step_ms: [15.7397, 19.2182, 23.4655]
+  throughput: [1447.67, 1846.06, 2348.88]
+  total_ms: [6975.25, 8875.14, 11317.5]
+  tpot_ms: [15.7397, 19.2182, 23.4655]
   ttft_floor_ms: 900.052
-  ttft_ms: [2944.42, 3974.96, 5366.2]
+  ttft_ms: [2961.62, 3974.49, 5333.77]
 predict_generation llama-3.1-8b a100-sxm-80gb batch=32 weight_dtype=fp8 kv_dtype=fp8:
-  bandwidth_utilization: 0.462455
+  bandwidth_utilization: 0.461746
   bound: memory
   bytes: 10445900000.0
   checked: true
-  decode_parts_ms: {cache: 1.65884, host: 0.672737, launches: 1.70132, matmuls: 3.50075, other kernels: 0.331378, weights: 3.21294}
+  decode_parts_ms: {cache: 1.67231, host: 0.679083, launches: 1.74155, matmuls: 3.48308, other kernels: 0.334037, weights: 3.18491}
   evidence: device
   fits: true
   floor_ms: 5.12306
   flops: 499625000000.0
-  flops_utilization: 0.144554
+  flops_utilization: 0.144333
   max_batch: 790
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [280.118, 358.552, 400.0]
+  power_w: [279.264, 357.738, 400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 97.821, host: 6.94437, launches: 6.80529, matmuls: 1578.0, other kernels: 221.913, weights: 8.38753}
+  prefill_parts_ms: {attention: 97.4713, host: 6.4135, launches: 6.9662, matmuls: 1563.91, other kernels: 223.012, weights: 7.27579}
   settings: {engine: vllm, ep: 1, kv_dtype: fp8, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [9.02115, 11.078, 13.6037]
-  throughput: [1351.64, 1726.54, 2158.78]
-  total_ms: [3794.74, 4744.76, 6060.79]
-  tpot_ms: [9.02115, 11.078, 13.6037]
+  step_ms: [9.08678, 11.095, 13.5469]
+  throughput: [1362.82, 1730.36, 2149.3]
+  total_ms: [3811.47, 4734.27, 6011.05]
+  tpot_ms: [9.08678, 11.095, 13.5469]
   ttft_floor_ms: 1494.34
-  ttft_ms: [1494.34, 1919.88, 2591.83]
-  usd_per_million_tokens: 0.160887
+  ttft_ms: [1494.34, 1905.05, 2556.58]
+  usd_per_million_tokens: 0.160531
   warnings: ['fp8 saves memory only: a100-sxm-80gb has no fp8 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation llama-3.1-8b a100-sxm-80gb batch=32 weight_dtype=w8a8 kv_dtype=int8:
-  bandwidth_utilization: 0.508399
+  bandwidth_utilization: 0.50614
   bound: memory
   bytes: 10445900000.0
   checked: false
-  decode_parts_ms: {cache: 1.65884, host: 0.672927, launches: 1.64159, matmuls: 1.73519, other kernels: 0.385491, weights: 3.9828}
+  decode_parts_ms: {cache: 1.67231, host: 0.67925, launches: 1.65822, matmuls: 1.73413, other kernels: 0.388069, weights: 3.98985}
   evidence: device
   fits: true
   floor_ms: 5.12306
   flops: 499625000000.0
-  flops_utilization: 0.0794576
+  flops_utilization: 0.0791045
   max_batch: 790
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [262.514, 336.017, 400.0]
+  power_w: [261.87, 335.456, 400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 97.821, host: 6.94828, launches: 6.56636, matmuls: 953.323, other kernels: 307.478, weights: 13.0484}
+  prefill_parts_ms: {attention: 97.4713, host: 6.41738, launches: 6.63288, matmuls: 952.618, other kernels: 309.664, weights: 11.4805}
   settings: {engine: vllm, ep: 1, kv_dtype: int8, pp: 1, tp: 1, weight_dtype: w8a8}
-  step_ms: [7.2757, 10.0768, 13.9564]
-  throughput: [1508.97, 2071.42, 2843.1]
-  total_ms: [2881.36, 3954.78, 5428.89]
-  tpot_ms: [7.2757, 10.0768, 13.9564]
+  step_ms: [7.27665, 10.1218, 14.0795]
+  throughput: [1503.68, 2065.9, 2837.49]
+  total_ms: [2887.06, 3965.35, 5447.97]
+  tpot_ms: [7.27665, 10.1218, 14.0795]
   ttft_floor_ms: 747.172
-  ttft_ms: [1026.06, 1385.18, 1870.0]
-  usd_per_million_tokens: 0.1341
+  ttft_ms: [1031.51, 1384.28, 1857.71]
+  usd_per_million_tokens: 0.134459
   warnings: ['Never checked against a measured run: int8 GEMMs. The range is a guess, so validate one.']
 predict_generation llama-3.1-8b a40 weight_dtype=int8:
-  bandwidth_utilization: 0.72908
+  bandwidth_utilization: 0.728332
   bound: memory
   bytes: 8180990000.0
   checked: true
-  decode_parts_ms: {cache: 0.289624, host: 0.127294, launches: 1.56384, matmuls: 0.533203, other kernels: 0.0850559, weights: 13.5231}
+  decode_parts_ms: {cache: 0.293596, host: 0.122151, launches: 1.59766, matmuls: 0.538829, other kernels: 0.0855948, weights: 13.5008}
   evidence: vendor
   fits: true
   floor_ms: 11.7543
   flops: 15613300000.0
-  flops_utilization: 0.00646921
+  flops_utilization: 0.00646258
   max_batch: 197
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 10.4831
-  power_w: [174.027, 222.755, 285.126]
+  power_w: [175.2, 224.432, 287.497]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.90647, host: 0.31794, launches: 1.56385, matmuls: 119.073, other kernels: 16.8591, weights: 3.26818}
+  prefill_parts_ms: {attention: 7.96274, host: 0.296896, launches: 1.59767, matmuls: 117.443, other kernels: 16.9515, weights: 3.17708}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: int8}
-  step_ms: [12.6448, 16.1221, 20.5557]
-  throughput: [47.0344, 60.0922, 76.7667]
-  total_ms: [3334.78, 4260.12, 5442.83]
-  tpot_ms: [12.6448, 16.1221, 20.5557]
+  step_ms: [12.569, 16.1386, 20.722]
+  throughput: [46.6986, 60.0547, 77.2256]
+  total_ms: [3314.96, 4262.78, 5481.96]
+  tpot_ms: [12.569, 16.1386, 20.722]
   ttft_floor_ms: 97.327
-  ttft_ms: [110.362, 148.988, 201.134]
+  ttft_ms: [109.858, 147.429, 197.85]
 predict_generation llama-3.1-8b b200-sxm batch=32 weight_dtype=mxfp8:
-  bandwidth_utilization: 0.369834
+  bandwidth_utilization: 0.367874
   bound: host
   bytes: 13079900000.0
   checked: true
-  decode_parts_ms: {cache: 0.633793, host: 0.708367, launches: 1.71818, matmuls: 0.252029, other kernels: 0.206178, weights: 1.07458}
+  decode_parts_ms: {cache: 0.634085, host: 0.721849, launches: 1.7282, matmuls: 0.253217, other kernels: 0.207646, weights: 1.0726}
   evidence: device
   fits: true
   floor_ms: 1.69869
   flops: 499625000000.0
-  flops_utilization: 0.0241726
+  flops_utilization: 0.0240445
   max_batch: 969
   memory_parts_gib: {activations: 2.05947, cache: 5.0, runtime: 1.7423, weights: 8.66065}
   parameters: 8030261248
   peak_memory_gib: 17.4624
-  power_w: [581.713, 744.592, 953.078]
+  power_w: [580.516, 743.641, 952.604]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 22.1857, host: 6.63235, launches: 3.43638, matmuls: 158.411, other kernels: 115.994, weights: 4.8063}
+  prefill_parts_ms: {attention: 22.2315, host: 6.11618, launches: 3.45642, matmuls: 159.105, other kernels: 117.06, weights: 4.17782}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp8}
-  step_ms: [3.74033, 4.59312, 5.64036]
-  throughput: [4407.22, 5525.01, 6916.0]
-  total_ms: [1184.5, 1482.71, 1858.77]
-  tpot_ms: [3.74033, 4.59312, 5.64036]
+  step_ms: [3.78182, 4.6176, 5.63809]
+  throughput: [4412.33, 5499.33, 6843.99]
+  total_ms: [1196.96, 1489.64, 1856.62]
+  tpot_ms: [3.78182, 4.6176, 5.63809]
   ttft_floor_ms: 103.608
-  ttft_ms: [230.716, 311.466, 420.479]
-  usd_per_million_tokens: 0.320764
+  ttft_ms: [232.599, 312.148, 418.902]
+  usd_per_million_tokens: 0.322261
 predict_generation llama-3.1-8b h100-sxm:
-  bandwidth_utilization: 0.699819
+  bandwidth_utilization: 0.698853
   bound: memory
   bytes: 15160300000.0
   checked: true
-  decode_parts_ms: {cache: 0.0948344, host: 0.145535, launches: 1.11806, matmuls: 0.0356801, other kernels: 0.0769805, weights: 4.99553}
+  decode_parts_ms: {cache: 0.0953319, host: 0.140131, launches: 1.13542, matmuls: 0.0388929, other kernels: 0.0774426, weights: 4.98834}
   evidence: device
   fits: true
   floor_ms: 4.52547
   flops: 15613300000.0
-  flops_utilization: 0.00244031
+  flops_utilization: 0.00243694
   max_batch: 351
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 16.9831
-  power_w: [399.588, 511.472, 654.684]
+  power_w: [403.441, 516.808, 662.032]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.971779, host: 0.520358, launches: 1.11807, matmuls: 17.2777, other kernels: 4.41496, weights: 1.72731}
+  prefill_parts_ms: {attention: 0.959207, host: 0.494937, launches: 1.13542, matmuls: 17.1026, other kernels: 4.72805, weights: 1.63068}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.26598, 6.46662, 7.94101]
-  throughput: [124.266, 152.834, 187.944]
-  total_ms: [1362.11, 1675.02, 2060.1]
-  tpot_ms: [5.26598, 6.46662, 7.94101]
+  step_ms: [5.30349, 6.47556, 7.90666]
+  throughput: [124.807, 152.624, 186.616]
+  total_ms: [1371.8, 1677.32, 2051.16]
+  tpot_ms: [5.30349, 6.47556, 7.90666]
   ttft_floor_ms: 14.7259
-  ttft_ms: [19.2816, 26.0301, 35.1407]
-  usd_per_million_tokens: 5.43436
+  ttft_ms: [19.412, 26.0509, 34.9603]
+  usd_per_million_tokens: 5.44182
 predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   bandwidth_utilization: 1.0
   bound: memory
@@ -1216,7 +1216,7 @@ predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   memory_parts_gib: {activations: 2.0316, cache: 2.5, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 21.2314
-  power_w: [479.064, 613.201, 700.0]
+  power_w: [481.281, 616.521, 700.0]
   prefill_bound: compute
   prefill_parts_ms: {matmuls: 235.615}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, roofline: true, tp: 1, weight_dtype: bf16}
@@ -1228,290 +1228,290 @@ predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   ttft_ms: [235.615, 235.615, 235.615]
   usd_per_million_tokens: 0.316733
 predict_generation llama-3.1-8b h100-sxm batch=32 weight_dtype=fp8 engine=trtllm:
-  bandwidth_utilization: 0.572523
+  bandwidth_utilization: 0.571048
   bound: memory
   bytes: 10445900000.0
   checked: true
-  decode_parts_ms: {cache: 0.692461, host: 0.43307, launches: 1.27322, matmuls: 0.312244, other kernels: 0.304941, weights: 2.43045}
+  decode_parts_ms: {cache: 0.69981, host: 0.434159, launches: 1.27171, matmuls: 0.31227, other kernels: 0.307288, weights: 2.43522}
   evidence: device
   fits: true
   floor_ms: 3.11818
   flops: 499625000000.0
-  flops_utilization: 0.0463543
+  flops_utilization: 0.0462348
   max_batch: 766
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [444.1, 568.447, 700.0]
+  power_w: [444.405, 569.282, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 34.8663, host: 5.9247, launches: 5.09289, matmuls: 300.15, other kernels: 198.044, weights: 6.27676}
+  prefill_parts_ms: {attention: 34.5571, host: 5.49083, launches: 5.08685, matmuls: 296.207, other kernels: 208.313, weights: 5.70371}
   settings: {engine: trtllm, ep: 1, kv_dtype: fp8, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [4.43517, 5.44639, 6.68816]
-  throughput: [3345.78, 4224.46, 5324.19]
-  total_ms: [1538.64, 1939.18, 2448.46]
-  tpot_ms: [4.43517, 5.44639, 6.68816]
+  step_ms: [4.47212, 5.46046, 6.66722]
+  throughput: [3349.92, 4205.82, 5270.81]
+  total_ms: [1554.22, 1947.78, 2445.43]
+  tpot_ms: [4.47212, 5.46046, 6.66722]
   ttft_floor_ms: 235.591
-  ttft_ms: [407.67, 550.355, 742.979]
-  usd_per_million_tokens: 0.196606
+  ttft_ms: [413.829, 555.359, 745.291]
+  usd_per_million_tokens: 0.197478
 predict_generation llama-3.1-8b h100-sxm batch=64 input_len=2048 output_len=128:
-  bandwidth_utilization: 0.72744
+  bandwidth_utilization: 0.725635
   bound: memory
   bytes: 32726100000.0
   checked: true
-  decode_parts_ms: {cache: 5.03471, host: 1.35827, launches: 1.11806, matmuls: 0.61185, other kernels: 0.452807, weights: 4.85354}
+  decode_parts_ms: {cache: 5.06512, host: 1.33532, launches: 1.13542, matmuls: 0.607275, other kernels: 0.459489, weights: 4.86003}
   evidence: device
   fits: true
   floor_ms: 9.76897
   flops: 1031460000000.0
-  flops_utilization: 0.0776301
+  flops_utilization: 0.0774375
   max_batch: 207
   memory_parts_gib: {activations: 2.1152, cache: 17.0, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 35.815
-  power_w: [509.883, 652.65, 700.0]
+  power_w: [509.37, 652.503, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 216.963, host: 12.8672, launches: 8.94453, matmuls: 2186.29, other kernels: 622.237, weights: 15.8591}
+  prefill_parts_ms: {attention: 215.557, host: 11.9289, launches: 9.0834, matmuls: 2149.98, other kernels: 664.848, weights: 14.0459}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [10.9359, 13.4292, 16.4911]
-  throughput: [1315.0, 1717.88, 2239.56]
-  total_ms: [3657.86, 4768.67, 6229.64]
-  tpot_ms: [10.9359, 13.4292, 16.4911]
+  step_ms: [11.0259, 13.4627, 16.4379]
+  throughput: [1320.98, 1715.53, 2223.35]
+  total_ms: [3684.53, 4775.2, 6201.43]
+  tpot_ms: [11.0259, 13.4627, 16.4379]
   ttft_floor_ms: 1920.41
-  ttft_ms: [2269.01, 3063.16, 4135.27]
-  usd_per_million_tokens: 0.483478
+  ttft_ms: [2284.23, 3065.44, 4113.82]
+  usd_per_million_tokens: 0.484139
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=engine-refit-v1.yaml:
-  bandwidth_utilization: 0.635403
+  bandwidth_utilization: 0.635616
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.368273, host: 0.627074, launches: 1.24468, matmuls: 0.275665, other kernels: 0.115943, weights: 4.98712}
+  decode_parts_ms: {cache: 0.368956, host: 0.613715, launches: 1.26416, matmuls: 0.274778, other kernels: 0.11696, weights: 4.97763}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0165702
+  flops_utilization: 0.0165758
   max_batch: 341
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [411.129, 526.245, 673.594]
+  power_w: [414.104, 530.468, 679.529]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.8154, host: 2.02153, launches: 1.24468, matmuls: 130.337, other kernels: 43.9634, weights: 1.47902}
+  prefill_parts_ms: {attention: 8.74495, host: 1.88798, launches: 1.26416, matmuls: 128.086, other kernels: 47.1044, weights: 1.32841}
   settings: {engine: engine-refit-v1.yaml, engine_version: 0.10.2, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.2042, 7.61876, 9.35583]
-  throughput: [775.949, 961.212, 1189.85]
-  total_ms: [1721.23, 2130.64, 2639.35]
-  tpot_ms: [6.2042, 7.61876, 9.35583]
+  step_ms: [6.23767, 7.6162, 9.29938]
+  throughput: [780.429, 961.255, 1183.13]
+  total_ms: [1731.01, 2130.55, 2624.2]
+  tpot_ms: [6.23767, 7.6162, 9.29938]
   ttft_floor_ms: 117.808
-  ttft_ms: [139.156, 187.861, 253.612]
-  usd_per_million_tokens: 0.864071
+  ttft_ms: [140.4, 188.416, 252.854]
+  usd_per_million_tokens: 0.864032
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=sglang:
-  bandwidth_utilization: 0.720365
+  bandwidth_utilization: 0.71931
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.425584, host: 0.243845, launches: 1.079, matmuls: 0.284965, other kernels: 0.124572, weights: 4.56221}
+  decode_parts_ms: {cache: 0.426693, host: 0.24117, launches: 1.08594, matmuls: 0.284379, other kernels: 0.125911, weights: 4.56594}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0187859
+  flops_utilization: 0.0187584
   max_batch: 323
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [425.595, 544.762, 697.295]
+  power_w: [428.465, 548.863, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.51794, host: 1.74519, launches: 1.079, matmuls: 127.311, other kernels: 46.4029, weights: 1.35301}
+  prefill_parts_ms: {attention: 9.44175, host: 1.61174, launches: 1.08594, matmuls: 125.448, other kernels: 49.3112, weights: 1.21854}
   settings: {engine: sglang, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.47246, 6.72018, 8.25238]
-  throughput: [868.769, 1077.3, 1334.81]
-  total_ms: [1534.3, 1901.05, 2357.36]
-  tpot_ms: [5.47246, 6.72018, 8.25238]
+  step_ms: [5.5119, 6.73003, 8.21737]
+  throughput: [872.276, 1075.48, 1324.96]
+  total_ms: [1545.71, 1904.27, 2347.88]
+  tpot_ms: [5.5119, 6.73003, 8.21737]
   ttft_floor_ms: 117.808
-  ttft_ms: [138.822, 187.41, 253.003]
-  usd_per_million_tokens: 0.770962
+  ttft_ms: [140.177, 188.117, 252.453]
+  usd_per_million_tokens: 0.772269
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=trtllm:
-  bandwidth_utilization: 0.696899
+  bandwidth_utilization: 0.694813
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.394888, host: 0.186057, launches: 1.06139, matmuls: 0.308481, other kernels: 0.115663, weights: 4.87998}
+  decode_parts_ms: {cache: 0.398311, host: 0.182714, launches: 1.06744, matmuls: 0.310909, other kernels: 0.117189, weights: 4.89075}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0181739
+  flops_utilization: 0.0181196
   max_batch: 350
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [421.147, 539.069, 690.008]
+  power_w: [423.816, 542.908, 695.465]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.71658, host: 1.46958, launches: 1.06139, matmuls: 132.476, other kernels: 31.7674, weights: 1.44725}
+  prefill_parts_ms: {attention: 8.63928, host: 1.3621, launches: 1.06744, matmuls: 130.452, other kernels: 34.0095, weights: 1.30522}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.65673, 6.94646, 8.53025]
-  throughput: [848.356, 1051.18, 1301.53]
-  total_ms: [1573.53, 1948.29, 2414.08]
-  tpot_ms: [5.65673, 6.94646, 8.53025]
+  step_ms: [5.70623, 6.96731, 8.50709]
+  throughput: [850.986, 1048.37, 1290.6]
+  total_ms: [1586.86, 1953.5, 2406.62]
+  tpot_ms: [5.70623, 6.96731, 8.50709]
   ttft_floor_ms: 117.808
-  ttft_ms: [131.065, 176.938, 238.867]
-  usd_per_million_tokens: 0.790117
+  ttft_ms: [131.77, 176.836, 237.314]
+  usd_per_million_tokens: 0.792232
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=trtllm engine_version=0.9.0:
-  bandwidth_utilization: 0.599333
+  bandwidth_utilization: 0.598885
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.517673, host: 0.407805, launches: 1.45031, matmuls: 0.327128, other kernels: 0.334861, weights: 5.0395}
+  decode_parts_ms: {cache: 0.516837, host: 0.393921, launches: 1.44622, matmuls: 0.328964, other kernels: 0.340164, weights: 5.05722}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0156296
+  flops_utilization: 0.0156179
   max_batch: 350
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [403.683, 516.714, 661.395]
+  power_w: [406.482, 520.704, 667.022]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 5.58338, host: 0.945863, launches: 1.45032, matmuls: 141.566, other kernels: 18.2474, weights: 1.49456}
+  prefill_parts_ms: {attention: 5.51278, host: 0.90547, launches: 1.44622, matmuls: 140.206, other kernels: 19.3996, weights: 1.34965}
   settings: {engine: trtllm, engine_version: 0.9.0, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.57759, 8.07728, 9.9189]
-  throughput: [742.605, 918.8, 1136.08]
-  total_ms: [1802.68, 2228.99, 2757.86]
-  tpot_ms: [6.57759, 8.07728, 9.9189]
+  step_ms: [6.62025, 8.08332, 9.86973]
+  throughput: [746.536, 918.358, 1129.02]
+  total_ms: [1813.96, 2230.07, 2743.34]
+  tpot_ms: [6.62025, 8.08332, 9.86973]
   ttft_floor_ms: 117.808
-  ttft_ms: [125.398, 169.288, 228.538]
-  usd_per_million_tokens: 0.903957
+  ttft_ms: [125.797, 168.82, 226.556]
+  usd_per_million_tokens: 0.904392
 predict_generation llama-3.1-8b h100-sxm batch=8 engine_version=0.5.4:
-  bandwidth_utilization: 0.531071
+  bandwidth_utilization: 0.532009
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.445406, host: 1.51085, launches: 1.63329, matmuls: 0.281615, other kernels: 0.336886, weights: 4.90746}
+  decode_parts_ms: {cache: 0.434588, host: 1.49063, launches: 1.65265, matmuls: 0.273507, other kernels: 0.334345, weights: 4.91371}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0138494
+  flops_utilization: 0.0138739
   max_batch: 347
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [392.544, 502.456, 643.143]
+  power_w: [395.398, 506.505, 648.833]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 5.34173, host: 2.18483, launches: 1.63329, matmuls: 152.905, other kernels: 34.8368, weights: 1.4554}
+  prefill_parts_ms: {attention: 5.29683, host: 2.11712, launches: 1.65266, matmuls: 150.545, other kernels: 37.2271, weights: 1.31135}
   settings: {engine: vllm, engine_version: 0.5.4, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [7.42305, 9.11551, 11.1938]
-  throughput: [655.945, 811.793, 1004.02]
-  total_ms: [2039.81, 2522.81, 3122.21]
-  tpot_ms: [7.42305, 9.11551, 11.1938]
+  step_ms: [7.45244, 9.09943, 11.1104]
+  throughput: [660.843, 813.181, 999.987]
+  total_ms: [2048.03, 2518.51, 3099.07]
+  tpot_ms: [7.45244, 9.09943, 11.1104]
   ttft_floor_ms: 117.808
-  ttft_ms: [146.931, 198.357, 267.782]
-  usd_per_million_tokens: 1.02311
+  ttft_ms: [147.653, 198.15, 265.917]
+  usd_per_million_tokens: 1.02137
 predict_generation llama-3.1-8b h100-sxm batch=8 engine_version=0.9.1:
-  bandwidth_utilization: 0.64849
+  bandwidth_utilization: 0.647282
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.352383, host: 0.505695, launches: 1.25099, matmuls: 0.275542, other kernels: 0.122219, weights: 4.95817}
+  decode_parts_ms: {cache: 0.35253, host: 0.504343, launches: 1.27155, matmuls: 0.273868, other kernels: 0.123089, weights: 4.95354}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0169115
+  flops_utilization: 0.01688
   max_batch: 341
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [413.685, 529.517, 677.781]
+  power_w: [416.418, 533.432, 683.326]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.55793, host: 1.89896, launches: 1.25099, matmuls: 134.206, other kernels: 45.6443, weights: 1.47044}
+  prefill_parts_ms: {attention: 8.49385, host: 1.77751, launches: 1.27156, matmuls: 131.991, other kernels: 48.9051, weights: 1.32198}
   settings: {engine: vllm, engine_version: 0.9.1, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.07899, 7.465, 9.16702]
-  throughput: [788.245, 976.818, 1209.6]
-  total_ms: [1693.13, 2096.6, 2598.18]
-  tpot_ms: [6.07899, 7.465, 9.16702]
+  step_ms: [6.12525, 7.47893, 9.13177]
+  throughput: [791.152, 974.826, 1200.24]
+  total_ms: [1706.32, 2100.89, 2588.63]
+  tpot_ms: [6.12525, 7.47893, 9.13177]
   ttft_floor_ms: 117.808
-  ttft_ms: [142.984, 193.028, 260.588]
-  usd_per_million_tokens: 0.850266
+  ttft_ms: [144.382, 193.761, 260.027]
+  usd_per_million_tokens: 0.852004
 predict_generation llama-3.1-8b h100-sxm engine=transformers batch=4:
-  bandwidth_utilization: 0.174351
+  bandwidth_utilization: 0.173649
   bound: host
   bytes: 15613300000.0
   checked: true
-  decode_parts_ms: {cache: 0.554155, host: 15.779, launches: 4.04193, matmuls: 0.0262261, other kernels: 0.0170789, weights: 6.31326}
+  decode_parts_ms: {cache: 0.555262, host: 15.7997, launches: 4.04513, matmuls: 0.0210242, other kernels: 0.0175849, weights: 6.40098}
   evidence: vendor
   fits: true
   floor_ms: 4.66069
   flops: 62453200000.0
-  flops_utilization: 0.00236134
+  flops_utilization: 0.00235183
   max_batch: 198
   memory_parts_gib: {activations: 0.507901, cache: 0.625, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 17.8327
-  power_w: [312.266, 399.7, 511.616]
+  power_w: [313.76, 401.927, 514.868]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 3.12567, host: 1.06656, launches: 4.06953, matmuls: 64.72, other kernels: 21.144, weights: 2.93385}
+  prefill_parts_ms: {attention: 3.07299, host: 1.06821, launches: 4.07212, matmuls: 64.2323, other kernels: 21.7344, weights: 2.81943}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [20.966, 26.7316, 34.0828]
-  throughput: [116.072, 148.113, 188.992]
-  total_ms: [5418.22, 6913.62, 8822.14]
-  tpot_ms: [20.966, 26.7316, 34.0828]
+  step_ms: [20.9032, 26.8397, 34.4622]
+  throughput: [114.824, 147.527, 189.539]
+  total_ms: [5402.59, 6941.12, 8918.03]
+  tpot_ms: [20.9032, 26.8397, 34.4622]
   ttft_floor_ms: 58.9038
-  ttft_ms: [71.896, 97.0596, 131.03]
-  usd_per_million_tokens: 5.60756
+  ttft_ms: [72.2797, 96.9994, 130.173]
+  usd_per_million_tokens: 5.62987
 predict_generation llama-3.1-8b rtx-3090 weight_dtype=nf4 kv_dtype=int4:
-  bandwidth_utilization: 0.652949
+  bandwidth_utilization: 0.654425
   bound: memory
   bytes: 5014290000.0
   checked: true
-  decode_parts_ms: {cache: 0.228419, host: 0.126611, launches: 1.21627, matmuls: 1.28281, other kernels: 0.0846793, weights: 5.26575}
+  decode_parts_ms: {cache: 0.230584, host: 0.121161, launches: 1.22381, matmuls: 1.29047, other kernels: 0.085277, weights: 5.23474}
   evidence: device
   fits: true
   floor_ms: 5.35715
   flops: 15613300000.0
-  flops_utilization: 0.0267276
+  flops_utilization: 0.026788
   max_batch: 363
   memory_parts_gib: {activations: 0.126975, cache: 0.0390625, runtime: 1.7423, weights: 5.61378}
   parameters: 8030261248
   peak_memory_gib: 7.52211
-  power_w: [209.038, 267.569, 342.488]
+  power_w: [210.098, 269.136, 344.763]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 10.6821, host: 0.31367, launches: 1.21628, matmuls: 205.353, other kernels: 14.1484, weights: 1.43313}
+  prefill_parts_ms: {attention: 10.6838, host: 0.2908, launches: 1.22381, matmuls: 204.503, other kernels: 14.1909, weights: 1.3878}
   settings: {engine: vllm, ep: 1, kv_dtype: int4, pp: 1, tp: 1, weight_dtype: nf4}
-  step_ms: [6.68123, 8.20455, 10.0752]
-  throughput: [88.7681, 110.093, 134.148]
-  total_ms: [1908.35, 2325.31, 2883.92]
-  tpot_ms: [6.68123, 8.20455, 10.0752]
+  step_ms: [6.70437, 8.18604, 9.99515]
+  throughput: [89.4954, 110.358, 133.734]
+  total_ms: [1914.25, 2319.72, 2860.48]
+  tpot_ms: [6.70437, 8.18604, 9.99515]
   ttft_floor_ms: 204.633
-  ttft_ms: [204.633, 233.146, 314.747]
-  usd_per_million_tokens: 0.555086
+  ttft_ms: [204.633, 232.28, 311.72]
+  usd_per_million_tokens: 0.553752
 predict_generation llama-3.1-8b tpu-v6e tp=4 batch=16:
-  bandwidth_utilization: 0.365199
+  bandwidth_utilization: 0.366565
   bound: memory
   bytes: 17425200000.0
   checked: true
-  decode_parts_ms: {cache: 0.932437, communication: 1.504, host: 0.469863, launches: 1.61682, matmuls: 0.0748064, other kernels: 0.177334, weights: 2.6801}
+  decode_parts_ms: {cache: 0.931983, communication: 1.49074, host: 0.455509, launches: 1.61718, matmuls: 0.0773645, other kernels: 0.175385, weights: 2.67942}
   evidence: device
   fits: true
   floor_ms: 2.72269
   flops: 249813000000.0
-  flops_utilization: 0.00912522
+  flops_utilization: 0.00915934
   max_batch: 572
   memory_parts_gib: {activations: 0.132226, cache: 0.625, runtime: 3.6193, weights: 3.73975}
   parameters: 8030261248
   peak_memory_gib: 8.11628
   prefill_bound: communication
-  prefill_parts_ms: {attention: 5.05529, communication: 155.799, host: 9.1815, launches: 12.9346, matmuls: 69.665, other kernels: 34.3381, weights: 13.9735}
+  prefill_parts_ms: {attention: 5.05668, communication: 155.589, host: 9.20577, launches: 12.9375, matmuls: 69.7475, other kernels: 34.3925, weights: 13.5682}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [6.07114, 7.45536, 9.15518]
-  throughput: [1494.43, 1860.07, 2312.73]
-  total_ms: [1771.06, 2202.06, 2740.85]
-  tpot_ms: [6.07114, 7.45536, 9.15518]
+  step_ms: [6.0832, 7.42759, 9.06908]
+  throughput: [1508.17, 1866.46, 2307.43]
+  total_ms: [1775.13, 2194.53, 2715.88]
+  tpot_ms: [6.0832, 7.42759, 9.06908]
   ttft_floor_ms: 63.4852
-  ttft_ms: [222.924, 300.947, 406.278]
-  usd_per_million_tokens: 1.61284
+  ttft_ms: [223.917, 300.497, 403.267]
+  usd_per_million_tokens: 1.60732
   warnings: ['The link inside a node is assumed: a 2D torus for tpu-v6e, at 400 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 output_len=16:
   bandwidth_utilization: 0.360399
@@ -1538,82 +1538,82 @@ predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 outpu
   ttft_floor_ms: 2966.31
   ttft_ms: [14736.9, 18052.7, 22114.6]
 predict_generation llama-3.2-1b p100 weight_dtype=fp32:
-  bandwidth_utilization: 0.645052
+  bandwidth_utilization: 0.640056
   bound: memory
   bytes: 5018480000.0
   checked: true
-  decode_parts_ms: {cache: 0.538878, host: 0.225521, launches: 0.781264, matmuls: 0.20638, other kernels: 0.169313, weights: 8.70701}
+  decode_parts_ms: {cache: 0.551399, host: 0.222743, launches: 0.775055, matmuls: 0.223401, other kernels: 0.172517, weights: 8.76622}
   evidence: vendor
   fits: true
   floor_ms: 6.85585
   flops: 2622490000.0
-  flops_utilization: 0.026418
+  flops_utilization: 0.0262134
   max_batch: 116
   memory_parts_gib: {activations: 0.14089, cache: 0.078125, runtime: 1.7423, weights: 4.60377}
   parameters: 1235814400
   peak_memory_gib: 6.56508
-  power_w: [150.067, 192.086, 245.87]
+  power_w: [150.279, 192.508, 246.602]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 19.868, host: 0.401601, launches: 1.08427, matmuls: 385.82, other kernels: 20.5423, weights: 2.16074}
+  prefill_parts_ms: {attention: 19.8529, host: 0.385144, launches: 1.07565, matmuls: 384.318, other kernels: 20.7717, weights: 2.13903}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp32, pp: 1, tp: 1, weight_dtype: fp32}
-  step_ms: [8.33597, 10.6284, 13.5512]
-  throughput: [63.431, 81.5258, 104.742]
-  total_ms: [2444.1, 3140.11, 4035.88]
-  tpot_ms: [8.33597, 10.6284, 13.5512]
+  step_ms: [8.34216, 10.7113, 13.7534]
+  throughput: [62.7111, 81.0144, 104.636]
+  total_ms: [2446.58, 3159.93, 4082.21]
+  tpot_ms: [8.34216, 10.7113, 13.7534]
   ttft_floor_ms: 220.79
-  ttft_ms: [318.427, 429.877, 580.333]
+  ttft_ms: [319.331, 428.543, 575.104]
 predict_generation llama-4-scout h200-sxm tp=4 batch=8 input_len=16384:
-  bandwidth_utilization: 0.502424
+  bandwidth_utilization: 0.500492
   bound: memory
   bytes: 114320000000.0
   checked: true
-  decode_parts_ms: {cache: 1.39261, communication: 0.512522, host: 0.318422, launches: 4.02422, matmuls: 0.362356, other kernels: 0.175298, weights: 5.06543}
+  decode_parts_ms: {cache: 1.40738, communication: 0.512788, host: 0.30421, launches: 4.07715, matmuls: 0.355736, other kernels: 0.17449, weights: 5.06486}
   evidence: device
   fits: true
   floor_ms: 5.95415
   flops: 338989000000.0
-  flops_utilization: 0.00722776
+  flops_utilization: 0.00719996
   max_batch: 157
   memory_parts_gib: {activations: 1.20935, cache: 3.77344, runtime: 3.6193, weights: 50.1904}
   parameters: 107769861120
   peak_memory_gib: 58.7925
-  power_w: [1781.45, 2280.26, 2800.0]
+  power_w: [1779.39, 2279.39, 2800.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 527.734, communication: 461.997, host: 3.03785, launches: 32.1938, matmuls: 1515.85, other kernels: 578.078, weights: 53.1486}
+  prefill_parts_ms: {attention: 528.865, communication: 463.829, host: 2.89436, launches: 32.6172, matmuls: 1493.54, other kernels: 576.093, weights: 50.8883}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [9.65054, 11.8509, 14.5529]
-  throughput: [256.217, 330.642, 425.731]
-  total_ms: [4810.55, 6194.01, 7993.24]
-  tpot_ms: [9.65054, 11.8509, 14.5529]
+  step_ms: [9.74333, 11.8966, 14.5258]
+  throughput: [258.271, 331.265, 423.943]
+  total_ms: [4830.84, 6182.36, 7929.65]
+  tpot_ms: [9.74333, 11.8966, 14.5258]
   ttft_floor_ms: 1217.14
-  ttft_ms: [2349.66, 3172.04, 4282.26]
-  usd_per_million_tokens: 13.7107
+  ttft_ms: [2346.29, 3148.72, 4225.58]
+  usd_per_million_tokens: 13.6849
 predict_generation mamba2.json h100-sxm batch=32 input_len=4096:
-  bandwidth_utilization: 0.263983
+  bandwidth_utilization: 0.263921
   bound: host
   bytes: 1158680000.0
   checked: true
-  decode_parts_ms: {cache: 0.141402, host: 0.715756, launches: 0.196558, matmuls: 0.0150679, other kernels: 0.0426588, weights: 0.19877}
+  decode_parts_ms: {cache: 0.143224, host: 0.712019, launches: 0.198316, matmuls: 0.015105, other kernels: 0.0429785, weights: 0.198876}
   evidence: device
   fits: true
   floor_ms: 0.345874
   flops: 19293800000.0
-  flops_utilization: 0.0148835
+  flops_utilization: 0.01488
   max_batch: 8340
   memory_parts_gib: {activations: 0.758349, cache: 0.258789, runtime: 1.7423, weights: 0.68415}
   parameters: 367300096
   peak_memory_gib: 3.44359
-  power_w: [396.432, 507.433, 649.514]
+  power_w: [395.881, 507.124, 649.626]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 40.0549, host: 6.96977, launches: 2.52185, matmuls: 76.1249, other kernels: 61.4263, weights: 1.87734}
+  prefill_parts_ms: {attention: 40.1594, host: 6.47632, launches: 2.5444, matmuls: 75.0469, other kernels: 67.6091, weights: 1.71276}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [1.06695, 1.31021, 1.60894]
-  throughput: [12311.5, 15661.1, 19880.9]
-  total_ms: [412.054, 523.079, 665.397]
-  tpot_ms: [1.06695, 1.31021, 1.60894]
+  step_ms: [1.07332, 1.31052, 1.60014]
+  throughput: [12267.5, 15523.1, 19601.9]
+  total_ms: [417.92, 527.731, 667.779]
+  tpot_ms: [1.07332, 1.31052, 1.60014]
   ttft_floor_ms: 62.5144
-  ttft_ms: [139.982, 188.975, 255.116]
-  usd_per_million_tokens: 0.053033
+  ttft_ms: [144.224, 193.549, 259.743]
+  usd_per_million_tokens: 0.0535046
 predict_generation mamba2.json measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.34561
   bound: compute
@@ -1632,91 +1632,91 @@ predict_generation mamba2.json measured-profile-v1.yaml input_len=64 output_len=
   prefill_bound: compute
   prefill_parts_ms: {attention: 16.3701, host: 1.13383, launches: 0.0001716, matmuls: 182.664, other kernels: 3.41483, weights: 5.8755}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [41.0738, 56.8873, 78.7888]
-  throughput: [10.9245, 15.055, 20.7452]
-  total_ms: [771.262, 1062.77, 1464.6]
-  tpot_ms: [41.0738, 56.8873, 78.7888]
+  step_ms: [40.8967, 56.8873, 79.1302]
+  throughput: [10.8988, 15.055, 20.7919]
+  total_ms: [769.529, 1062.77, 1468.05]
+  tpot_ms: [40.8967, 56.8873, 79.1302]
   ttft_floor_ms: 89.7074
-  ttft_ms: [155.155, 209.459, 282.769]
+  ttft_ms: [156.079, 209.459, 281.093]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation mamba2.json rtx-4090 engine=llama.cpp:
-  bandwidth_utilization: 0.560106
+  bandwidth_utilization: 0.5618
   bound: memory
   bytes: 620298000.0
   checked: true
-  decode_parts_ms: {cache: 0.0168347, host: 0.224045, launches: 0.195674, matmuls: 0.0013536, other kernels: 0.0395335, weights: 0.621235}
+  decode_parts_ms: {cache: 0.0167598, host: 0.22094, launches: 0.191745, matmuls: 0.00151078, other kernels: 0.040227, weights: 0.624181}
   evidence: device
   fits: true
   floor_ms: 0.615375
   flops: 602931000.0
-  flops_utilization: 0.00332191
+  flops_utilization: 0.00333196
   max_batch: 2488
   memory_parts_gib: {activations: 0.0469623, cache: 0.00808716, runtime: 1.7423, weights: 0.562079}
   parameters: 367300096
   peak_memory_gib: 2.35943
-  power_w: [240.815, 308.244, 394.552]
+  power_w: [242.574, 310.737, 398.054]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.355194, host: 3.39036, launches: 0.37288, matmuls: 3.79479, other kernels: 1.13594, weights: 0.182777}
+  prefill_parts_ms: {attention: 0.356324, host: 3.4422, launches: 0.365393, matmuls: 3.79975, other kernels: 1.1389, weights: 0.172855}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [0.894687, 1.09868, 1.34917]
-  throughput: [718.088, 884.607, 1089.44]
-  total_ms: [234.984, 289.394, 356.502]
-  tpot_ms: [0.894687, 1.09868, 1.34917]
+  step_ms: [0.897104, 1.09536, 1.33744]
+  throughput: [724.198, 887.062, 1086.25]
+  total_ms: [235.673, 288.593, 353.495]
+  tpot_ms: [0.897104, 1.09536, 1.33744]
   ttft_floor_ms: 2.92563
-  ttft_ms: [6.83848, 9.23195, 12.4631]
-  usd_per_million_tokens: 0.169567
+  ttft_ms: [6.91165, 9.27543, 12.4476]
+  usd_per_million_tokens: 0.169098
 predict_generation mistral-7b l40s batch=4 input_len=16384:
-  bandwidth_utilization: 0.804156
+  bandwidth_utilization: 0.803837
   bound: memory
   bytes: 16368300000.0
   checked: true
-  decode_parts_ms: {cache: 2.3677, host: 0.20394, launches: 1.10688, matmuls: 0.561268, other kernels: 0.0493788, weights: 19.2694}
+  decode_parts_ms: {cache: 2.38554, host: 0.188219, launches: 1.1115, matmuls: 0.592003, other kernels: 0.0493264, weights: 19.2413}
   evidence: vendor
   fits: true
   floor_ms: 18.9448
   flops: 65473100000.0
-  flops_utilization: 0.00767724
+  flops_utilization: 0.0076742
   max_batch: 51
   memory_parts_gib: {activations: 1.00361, cache: 2.0, runtime: 1.7423, weights: 13.4888}
   parameters: 7241732096
   peak_memory_gib: 18.2347
-  power_w: [235.441, 301.365, 350.0]
+  power_w: [235.737, 301.978, 350.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 1151.24, host: 2.45796, launches: 8.85504, matmuls: 3382.89, other kernels: 863.24, weights: 63.563}
+  prefill_parts_ms: {attention: 1153.82, host: 2.29303, launches: 8.89201, matmuls: 3367.89, other kernels: 869.376, weights: 57.4763}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [18.9448, 23.5586, 30.0372]
-  throughput: [68.0534, 89.2011, 115.258]
-  total_ms: [8884.43, 11479.7, 15047.0]
-  tpot_ms: [18.9448, 23.5586, 30.0372]
+  step_ms: [18.9448, 23.5679, 30.2612]
+  throughput: [68.0689, 89.2798, 115.065]
+  total_ms: [8899.28, 11469.6, 15043.6]
+  tpot_ms: [18.9448, 23.5679, 30.2612]
   ttft_floor_ms: 2915.84
-  ttft_ms: [4053.52, 5472.25, 7387.54]
-  usd_per_million_tokens: 2.49125
+  ttft_ms: [4068.37, 5459.75, 7326.98]
+  usd_per_million_tokens: 2.48905
 predict_generation mixtral-8x7b a100-sxm-80gb weight_dtype=q4_0:
-  bandwidth_utilization: 0.528868
+  bandwidth_utilization: 0.530256
   bound: memory
   bytes: 7323580000.0
   checked: true
-  decode_parts_ms: {cache: 0.338197, host: 0.22348, launches: 1.88509, matmuls: 0.429475, other kernels: 0.0445721, weights: 3.87058}
+  decode_parts_ms: {cache: 0.340222, host: 0.219043, launches: 1.87381, matmuls: 0.428301, other kernels: 0.0455913, weights: 3.86665}
   evidence: device
   fits: true
   floor_ms: 3.59175
   flops: 26101200000.0
-  flops_utilization: 0.0123182
+  flops_utilization: 0.0123505
   max_batch: 336
   memory_parts_gib: {activations: 0.241625, cache: 0.15625, runtime: 1.7423, weights: 24.3992}
   parameters: 46702792704
   peak_memory_gib: 26.5394
-  power_w: [221.014, 282.897, 362.109]
+  power_w: [222.29, 284.753, 364.769]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.44947, host: 2.35005, launches: 2.55087, matmuls: 140.431, other kernels: 23.6976, weights: 1.38659}
+  prefill_parts_ms: {attention: 2.43647, host: 2.53263, launches: 2.5356, matmuls: 143.669, other kernels: 23.8567, weights: 1.14434}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_0}
-  step_ms: [5.53046, 6.7914, 8.33984]
-  throughput: [108.473, 134.406, 166.416]
-  total_ms: [1538.31, 1904.67, 2360.03]
-  tpot_ms: [5.53046, 6.7914, 8.33984]
+  step_ms: [5.5476, 6.77362, 8.27059]
+  throughput: [109.149, 134.493, 165.598]
+  total_ms: [1545.92, 1903.45, 2345.43]
+  tpot_ms: [5.5476, 6.77362, 8.27059]
   ttft_floor_ms: 83.7054
-  ttft_ms: [128.048, 172.865, 233.368]
-  usd_per_million_tokens: 2.0667
+  ttft_ms: [131.278, 176.175, 236.427]
+  usd_per_million_tokens: 2.06537
 predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofline=true:
   bandwidth_utilization: 1.0
   bound: memory
@@ -1732,7 +1732,7 @@ predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofli
   memory_parts_gib: {activations: 2.30754, cache: 1.25, runtime: 3.6193, weights: 12.4107}
   parameters: 46702792704
   peak_memory_gib: 19.5875
-  power_w: [1346.92, 1724.05, 2000.0]
+  power_w: [1352.56, 1732.63, 2000.0]
   prefill_bound: compute
   prefill_parts_ms: {matmuls: 23.2143}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, roofline: true, tp: 2, weight_dtype: nvfp4}
@@ -1744,131 +1744,131 @@ predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofli
   ttft_ms: [23.2143, 23.2143, 23.2143]
   usd_per_million_tokens: 0.429176
 predict_generation mixtral-8x7b h100-sxm tp=2 batch=16:
-  bandwidth_utilization: 0.863519
+  bandwidth_utilization: 0.863432
   bound: memory
   bytes: 94656900000.0
   checked: true
-  decode_parts_ms: {cache: 0.378995, communication: 0.389431, host: 0.584403, launches: 1.87092, matmuls: 1.42371, other kernels: 0.0764696, weights: 11.6369}
+  decode_parts_ms: {cache: 0.381334, communication: 0.388888, host: 0.512285, launches: 1.90437, matmuls: 1.28439, other kernels: 0.0776941, weights: 11.8135}
   evidence: device
   fits: true
   floor_ms: 14.1279
   flops: 417618000000.0
-  flops_utilization: 0.0128995
+  flops_utilization: 0.0128982
   max_batch: 316
   memory_parts_gib: {activations: 2.30754, cache: 1.25, runtime: 3.6193, weights: 43.4966}
   parameters: 46702792704
   peak_memory_gib: 50.6734
-  power_w: [878.433, 1124.39, 1400.0]
+  power_w: [884.873, 1133.52, 1400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.14008, communication: 24.1618, host: 3.10956, launches: 1.87092, matmuls: 391.671, other kernels: 73.49, weights: 2.93623}
+  prefill_parts_ms: {attention: 9.05809, communication: 24.2563, host: 2.87947, launches: 1.90438, matmuls: 374.873, other kernels: 77.1654, weights: 2.72783}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [14.1279, 16.3609, 20.0911]
-  throughput: [705.374, 875.513, 1029.74]
-  total_ms: [3977.71, 4678.4, 5806.85]
-  tpot_ms: [14.1279, 16.3609, 20.0911]
+  step_ms: [14.1279, 16.3625, 19.9786]
+  throughput: [711.609, 877.971, 1031.77]
+  total_ms: [3969.88, 4665.3, 5755.97]
+  tpot_ms: [14.1279, 16.3625, 19.9786]
   ttft_floor_ms: 211.167
-  ttft_ms: [375.096, 506.379, 683.612]
-  usd_per_million_tokens: 1.8973
+  ttft_ms: [367.261, 492.864, 661.424]
+  usd_per_million_tokens: 1.89199
 predict_generation mpt-7b a100-pcie-40gb batch=8:
-  bandwidth_utilization: 0.759084
+  bandwidth_utilization: 0.756492
   bound: memory
   bytes: 18129900000.0
   checked: true
-  decode_parts_ms: {cache: 2.96992, host: 0.271405, launches: 1.15142, matmuls: 1.44903, other kernels: 0.0648745, weights: 9.45278}
+  decode_parts_ms: {cache: 3.00798, host: 0.260477, launches: 1.15964, matmuls: 1.47649, other kernels: 0.0659418, weights: 9.4415}
   evidence: device
   fits: true
   floor_ms: 11.6591
   flops: 111216000000.0
-  flops_utilization: 0.023208
+  flops_utilization: 0.0231288
   max_batch: 36
   memory_parts_gib: {activations: 0.821816, cache: 5.0, runtime: 1.7423, weights: 12.3853}
   parameters: 6649286656
   peak_memory_gib: 19.9494
-  power_w: [154.743, 198.071, 250.0]
+  power_w: [155.296, 198.934, 250.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 34.9195, host: 1.71985, launches: 1.15143, matmuls: 480.246, other kernels: 59.039, weights: 1.93407}
+  prefill_parts_ms: {attention: 35.2565, host: 1.59057, launches: 1.15965, matmuls: 477.572, other kernels: 59.2702, weights: 1.73822}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [12.5077, 15.3594, 18.8614]
-  throughput: [366.282, 455.55, 566.003]
-  total_ms: [3618.35, 4495.66, 5591.31]
-  tpot_ms: [12.5077, 15.3594, 18.8614]
+  step_ms: [12.6225, 15.412, 18.8181]
+  throughput: [367.526, 454.439, 561.346]
+  total_ms: [3648.38, 4506.66, 5572.39]
+  tpot_ms: [12.6225, 15.412, 18.8181]
   ttft_floor_ms: 345.377
-  ttft_ms: [428.896, 579.01, 781.664]
-  usd_per_million_tokens: 0.786595
+  ttft_ms: [429.648, 576.587, 773.78]
+  usd_per_million_tokens: 0.788518
 predict_generation opt-1.3b v100-sxm-16gb batch=16 input_len=256:
-  bandwidth_utilization: 0.633799
+  bandwidth_utilization: 0.631808
   bound: memory
   bytes: 3829790000.0
   checked: true
-  decode_parts_ms: {cache: 1.33387, host: 0.378986, launches: 0.955856, matmuls: 0.556803, other kernels: 0.123004, weights: 3.36548}
+  decode_parts_ms: {cache: 1.3489, host: 0.378723, launches: 0.962958, matmuls: 0.576329, other kernels: 0.122165, weights: 3.34608}
   evidence: vendor
   fits: true
   floor_ms: 4.25533
   flops: 43157300000.0
-  flops_utilization: 0.0514237
+  flops_utilization: 0.0512621
   max_batch: 118
   memory_parts_gib: {activations: 0.215006, cache: 1.5, runtime: 1.7423, weights: 2.45079}
   parameters: 1315758080
   peak_memory_gib: 5.9081
-  power_w: [183.117, 234.39, 300.0]
+  power_w: [183.414, 234.953, 300.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.58074, host: 3.27575, launches: 0.955859, matmuls: 105.489, other kernels: 17.8146, weights: 0.610543}
+  prefill_parts_ms: {attention: 7.58968, host: 3.02698, launches: 0.962962, matmuls: 104.815, other kernels: 17.8709, weights: 0.543557}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [5.26588, 6.714, 8.56035]
-  throughput: [1731.1, 2216.7, 2837.87]
-  total_ms: [1443.34, 1847.8, 2366.12]
-  tpot_ms: [5.26588, 6.714, 8.56035]
+  step_ms: [5.24545, 6.73515, 8.64794]
+  throughput: [1716.58, 2211.34, 2848.32]
+  total_ms: [1438.04, 1852.27, 2386.14]
+  tpot_ms: [5.24545, 6.73515, 8.64794]
   ttft_floor_ms: 80.019
-  ttft_ms: [100.538, 135.726, 183.23]
+  ttft_ms: [100.454, 134.809, 180.914]
 predict_generation phi-3-mini rtx-4080 batch=4 input_len=3072:
-  bandwidth_utilization: 0.849588
+  bandwidth_utilization: 0.850191
   bound: memory
   bytes: 12477900000.0
   checked: true
-  decode_parts_ms: {cache: 6.66963, host: 0.434772, launches: 0.938755, matmuls: 1.18475, other kernels: 0.0467814, weights: 11.2093}
+  decode_parts_ms: {cache: 6.73602, host: 0.363425, launches: 0.935876, matmuls: 1.2032, other kernels: 0.0467647, weights: 11.1842}
   evidence: vendor
   fits: true
   floor_ms: 17.403
   flops: 34812200000.0
-  flops_utilization: 0.0174306
+  flops_utilization: 0.017443
   max_batch: 5
   memory_parts_gib: {activations: 0.613995, cache: 4.875, runtime: 1.7423, weights: 7.11732}
   parameters: 3821079552
   peak_memory_gib: 14.3486
-  power_w: [204.652, 261.955, 320.0]
+  power_w: [205.727, 263.536, 320.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 154.395, host: 1.01073, launches: 1.87752, matmuls: 795.264, other kernels: 141.318, weights: 5.46271}
+  prefill_parts_ms: {attention: 154.949, host: 0.936735, launches: 1.87177, matmuls: 792.213, other kernels: 142.719, weights: 4.81473}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.403, 20.484, 26.1171]
-  throughput: [125.737, 161.955, 188.674]
-  total_ms: [5427.35, 6322.75, 8143.95]
-  tpot_ms: [17.403, 20.484, 26.1171]
+  step_ms: [17.403, 20.4695, 26.2828]
+  throughput: [125.26, 162.097, 188.674]
+  total_ms: [5427.35, 6317.22, 8174.97]
+  tpot_ms: [17.403, 20.4695, 26.2828]
   ttft_floor_ms: 989.593
-  ttft_ms: [989.593, 1099.33, 1484.09]
+  ttft_ms: [989.593, 1097.5, 1472.85]
 predict_generation qwen2-7b profile-with-links-v1.yaml tp=4 batch=4:
-  bandwidth_utilization: 0.45711
+  bandwidth_utilization: 0.457074
   bound: memory
   bytes: 14404800000.0
   checked: true
-  decode_parts_ms: {cache: 0.10652, communication: 2.70667, host: 0.193644, launches: 0.970648, matmuls: 0.180265, other kernels: 0.153938, weights: 4.44187}
+  decode_parts_ms: {cache: 0.107146, communication: 2.70784, host: 0.189267, launches: 0.974701, matmuls: 0.186875, other kernels: 0.153469, weights: 4.43493}
   evidence: vendor
   fits: true
   floor_ms: 4.00134
   flops: 58412000000.0
-  flops_utilization: 0.00695098
+  flops_utilization: 0.00695044
   max_batch: 1211
   memory_parts_gib: {activations: 0.234376, cache: 0.0683594, runtime: 3.6193, weights: 3.54658}
   parameters: 7615616512
   peak_memory_gib: 7.46862
   prefill_bound: communication
-  prefill_parts_ms: {attention: 3.35723, communication: 275.607, host: 0.915696, launches: 0.970654, matmuls: 60.493, other kernels: 23.6686, weights: 2.58412}
+  prefill_parts_ms: {attention: 3.36103, communication: 276.699, host: 0.849464, launches: 0.974707, matmuls: 59.9942, other kernels: 23.6957, weights: 2.41504}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [6.86554, 8.75356, 11.1608]
-  throughput: [306.38, 393.883, 506.178]
-  total_ms: [2023.01, 2599.75, 3342.26]
-  tpot_ms: [6.86554, 8.75356, 11.1608]
+  step_ms: [6.81794, 8.75423, 11.2404]
+  throughput: [304.748, 393.798, 508.748]
+  total_ms: [2012.78, 2600.32, 3360.15]
+  tpot_ms: [6.81794, 8.75423, 11.2404]
   ttft_floor_ms: 56.5647
-  ttft_ms: [272.293, 367.596, 496.255]
+  ttft_ms: [274.209, 367.989, 493.841]
 predict_generation qwen3-0.6b measured-profile-v1.yaml weight_dtype=fp32 batch=4 input_len=128:
   bandwidth_utilization: 0.158513
   bound: compute
@@ -1894,239 +1894,239 @@ predict_generation qwen3-0.6b measured-profile-v1.yaml weight_dtype=fp32 batch=4
   ttft_floor_ms: 2645.52
   ttft_ms: [4674.73, 6423.08, 8825.31]
 predict_generation qwen3-235b-a22b h100-sxm tp=8 ep=8 batch=64:
-  bandwidth_utilization: 0.668668
+  bandwidth_utilization: 0.666488
   bound: memory
   bytes: 491505000000.0
   checked: true
-  decode_parts_ms: {cache: 1.26603, communication: 1.57486, host: 1.13099, launches: 6.23224, matmuls: 2.73833, other kernels: 0.639654, weights: 13.8452}
+  decode_parts_ms: {cache: 1.2748, communication: 1.57508, host: 1.13103, launches: 6.34369, matmuls: 2.50738, other kernels: 0.632539, weights: 14.0525}
   evidence: device
   fits: true
   floor_ms: 18.3397
   flops: 2987750000000.0
-  flops_utilization: 0.0137626
+  flops_utilization: 0.0137177
   max_batch: 251
   memory_parts_gib: {activations: 0.892716, cache: 3.67188, runtime: 3.6193, weights: 54.9104}
   parameters: 235093634560
   peak_memory_gib: 63.0943
-  power_w: [3291.65, 4213.31, 5393.03]
+  power_w: [3306.99, 4236.26, 5426.64]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 49.1093, communication: 359.81, host: 13.1702, launches: 24.929, matmuls: 693.524, other kernels: 460.546, weights: 34.0735}
+  prefill_parts_ms: {attention: 48.7141, communication: 361.224, host: 12.3125, launches: 25.3748, matmuls: 667.803, other kernels: 459.919, weights: 32.3856}
   settings: {engine: vllm, ep: 8, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: bf16}
-  step_ms: [22.3349, 27.4273, 33.6807]
-  throughput: [1517.59, 1898.69, 2372.21]
-  total_ms: [6906.63, 8629.12, 10796.0]
-  tpot_ms: [22.3349, 27.4273, 33.6807]
+  step_ms: [22.5364, 27.517, 33.5982]
+  throughput: [1527.63, 1899.69, 2359.17]
+  total_ms: [6944.8, 8624.56, 10725.1]
+  tpot_ms: [22.5364, 27.517, 33.5982]
   ttft_floor_ms: 359.925
-  ttft_ms: [1211.23, 1635.16, 2207.47]
-  usd_per_million_tokens: 3.49949
+  ttft_ms: [1198.01, 1607.73, 2157.58]
+  usd_per_million_tokens: 3.49765
 predict_generation qwen3-30b-a3b h100-sxm:
-  bandwidth_utilization: 0.334207
+  bandwidth_utilization: 0.330372
   bound: host
   bytes: 6196560000.0
   checked: true
-  decode_parts_ms: {cache: 0.121852, host: 0.153455, launches: 3.19252, matmuls: 0.0124055, other kernels: 0.0916675, weights: 1.96275}
+  decode_parts_ms: {cache: 0.122582, host: 0.147079, launches: 3.24962, matmuls: 0.0120245, other kernels: 0.0920643, weights: 1.97552}
   evidence: device
   fits: true
   floor_ms: 1.84972
   flops: 6989280000.0
-  flops_utilization: 0.00127635
+  flops_utilization: 0.00126171
   max_batch: 118
   memory_parts_gib: {activations: 0.0948287, cache: 0.117188, runtime: 1.7423, weights: 56.8705}
   parameters: 30532122624
   peak_memory_gib: 58.8248
-  power_w: [339.702, 434.818, 556.567]
+  power_w: [341.481, 437.438, 560.358]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 1.38446, host: 3.06875, launches: 3.19253, matmuls: 8.74405, other kernels: 5.2153, weights: 14.9762}
+  prefill_parts_ms: {attention: 1.36701, host: 3.02255, launches: 3.24962, matmuls: 8.32481, other kernels: 5.29978, weights: 15.1249}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [4.50705, 5.53466, 6.79656]
-  throughput: [143.618, 176.806, 217.614]
-  total_ms: [1176.39, 1447.92, 1782.51]
-  tpot_ms: [4.50705, 5.53466, 6.79656]
+  step_ms: [4.5855, 5.59889, 6.83625]
+  throughput: [142.851, 174.851, 213.972]
+  total_ms: [1196.42, 1464.11, 1792.08]
+  tpot_ms: [4.5855, 5.59889, 6.83625]
   ttft_floor_ms: 18.0723
-  ttft_ms: [27.0972, 36.5813, 49.3847]
-  usd_per_million_tokens: 4.69757
+  ttft_ms: [27.1152, 36.3887, 48.8336]
+  usd_per_million_tokens: 4.75008
 predict_generation qwen3-30b-a3b h100-sxm engine=transformers batch=4:
-  bandwidth_utilization: 0.107201
+  bandwidth_utilization: 0.108097
   bound: host
   bytes: 16104700000.0
   checked: false
-  decode_parts_ms: {cache: 0.169236, host: 30.2988, launches: 7.28404, matmuls: 0.0499885, other kernels: 0.0237952, weights: 7.01883}
+  decode_parts_ms: {cache: 0.168611, host: 29.8103, launches: 7.29655, matmuls: 0.0411422, other kernels: 0.0249398, weights: 7.13135}
   evidence: vendor
   fits: true
   floor_ms: 4.80738
   flops: 27957100000.0
-  flops_utilization: 0.0006301
+  flops_utilization: 0.000635368
   max_batch: 87
   memory_parts_gib: {activations: 0.379315, cache: 0.46875, runtime: 1.7423, weights: 56.8705}
   parameters: 30532122624
   peak_memory_gib: 59.4609
-  power_w: [297.059, 380.235, 486.701]
+  power_w: [298.564, 382.46, 489.931]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 4.02748, host: 3.25117, launches: 7.32545, matmuls: 34.4194, other kernels: 28.0732, weights: 25.1707}
+  prefill_parts_ms: {attention: 3.95713, host: 3.13851, launches: 7.33705, matmuls: 33.3339, other kernels: 29.3192, weights: 25.7358}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [32.3789, 44.8447, 62.1099]
-  throughput: [64.0958, 88.7528, 122.894]
-  total_ms: [8332.36, 11537.7, 15976.1]
-  tpot_ms: [32.3789, 44.8447, 62.1099]
+  step_ms: [31.9719, 44.4729, 61.8618]
+  throughput: [64.3509, 89.4838, 124.431]
+  total_ms: [8229.45, 11443.4, 15912.7]
+  tpot_ms: [31.9719, 44.4729, 61.8618]
   ttft_floor_ms: 24.2789
-  ttft_ms: [75.7536, 102.267, 138.061]
-  usd_per_million_tokens: 9.35808
+  ttft_ms: [76.6182, 102.822, 137.987]
+  usd_per_million_tokens: 9.28163
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation qwen3-32b-fp8 h100-sxm batch=32:
-  bandwidth_utilization: 0.618831
+  bandwidth_utilization: 0.616086
   bound: memory
   bytes: 42425100000.0
   checked: true
-  decode_parts_ms: {cache: 3.20947, host: 0.660917, launches: 4.10333, matmuls: 1.67595, other kernels: 0.849071, weights: 9.966}
+  decode_parts_ms: {cache: 3.23164, host: 0.664053, launches: 4.15131, matmuls: 1.67613, other kernels: 0.863719, weights: 9.96907}
   evidence: device
   fits: true
   floor_ms: 12.6642
   flops: 2124260000000.0
-  flops_utilization: 0.0524511
+  flops_utilization: 0.0522185
   max_batch: 118
   memory_parts_gib: {activations: 3.40558, cache: 10.0, runtime: 1.7423, weights: 31.9617}
   parameters: 32762123264
   peak_memory_gib: 47.1096
-  power_w: [455.565, 583.123, 700.0]
+  power_w: [455.135, 583.028, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 138.664, host: 6.1776, launches: 8.20667, matmuls: 1572.14, other kernels: 941.086, weights: 11.7125}
+  prefill_parts_ms: {attention: 137.408, host: 5.71945, launches: 8.30263, matmuls: 1549.67, other kernels: 988.041, weights: 10.2429}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [16.6651, 20.4647, 25.1307]
-  throughput: [817.27, 1037.42, 1314.23]
-  total_ms: [6233.29, 7896.5, 10023.6]
-  tpot_ms: [16.6651, 20.4647, 25.1307]
+  step_ms: [16.8353, 20.5559, 25.0988]
+  throughput: [817.34, 1031.59, 1299.4]
+  total_ms: [6304.47, 7941.14, 10022.8]
+  tpot_ms: [16.8353, 20.5559, 25.0988]
   ttft_floor_ms: 1051.22
-  ttft_ms: [1983.69, 2677.99, 3615.28]
-  usd_per_million_tokens: 0.800595
+  ttft_ms: [2011.46, 2699.38, 3622.57]
+  usd_per_million_tokens: 0.805122
 predict_generation qwen3-4b-awq l4 engine=transformers batch=2:
-  bandwidth_utilization: 0.254752
+  bandwidth_utilization: 0.254366
   bound: host
   bytes: 3005270000.0
   checked: true
-  decode_parts_ms: {cache: 3.02863, host: 16.2397, launches: 5.91754, matmuls: 0.425032, other kernels: 0.0833761, weights: 13.6285}
+  decode_parts_ms: {cache: 3.03709, host: 16.0743, launches: 5.87965, matmuls: 0.391789, other kernels: 0.0826561, weights: 13.917}
   evidence: vendor
   fits: true
   floor_ms: 10.0176
   flops: 17448000000.0
-  flops_utilization: 0.00366705
+  flops_utilization: 0.00366149
   max_batch: 64
   memory_parts_gib: {activations: 0.171104, cache: 0.351562, runtime: 1.7423, weights: 2.48284}
   parameters: 4022468096
   peak_memory_gib: 4.7478
-  power_w: [33.1473, 42.4286, 54.3086]
+  power_w: [33.2623, 42.609, 54.5821]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 18.2556, host: 0.588318, launches: 5.97842, matmuls: 186.67, other kernels: 99.0637, weights: 12.9858}
+  prefill_parts_ms: {attention: 18.1548, host: 0.581949, launches: 5.9422, matmuls: 187.307, other kernels: 98.5951, weights: 12.581}
   settings: {engine: transformers, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: int4}
-  step_ms: [30.8414, 39.3228, 50.1365]
-  throughput: [38.7245, 49.4645, 63.177]
-  total_ms: [8104.22, 10350.9, 13221.6]
-  tpot_ms: [30.8414, 39.3228, 50.1365]
+  step_ms: [30.6717, 39.3825, 50.5671]
+  throughput: [38.4145, 49.3937, 63.5071]
+  total_ms: [8062.09, 10365.7, 13328.3]
+  tpot_ms: [30.6717, 39.3825, 50.5671]
   ttft_floor_ms: 128.121
-  ttft_ms: [239.66, 323.541, 436.781]
-  usd_per_million_tokens: 4.49256
+  ttft_ms: [240.806, 323.162, 433.683]
+  usd_per_million_tokens: 4.499
 predict_generation qwen3-4b-awq rtx-4090 batch=8:
-  bandwidth_utilization: 0.554421
+  bandwidth_utilization: 0.556947
   bound: memory
   bytes: 4024490000.0
   checked: true
-  decode_parts_ms: {cache: 1.31579, host: 0.245976, launches: 1.50158, matmuls: 2.3164, other kernels: 0.142287, weights: 1.67926}
+  decode_parts_ms: {cache: 1.31706, host: 0.241053, launches: 1.49575, matmuls: 2.29958, other kernels: 0.142456, weights: 1.67273}
   evidence: device
   fits: true
   floor_ms: 3.99255
   flops: 69792200000.0
-  flops_utilization: 0.058666
+  flops_utilization: 0.0589332
   max_batch: 102
   memory_parts_gib: {activations: 0.684417, cache: 1.40625, runtime: 1.7423, weights: 2.48284}
   parameters: 4022468096
   peak_memory_gib: 6.3158
-  power_w: [280.557, 359.113, 450.0]
+  power_w: [281.253, 360.286, 450.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 37.147, host: 1.70818, launches: 1.50157, matmuls: 301.839, other kernels: 76.4691, weights: 1.37113}
+  prefill_parts_ms: {attention: 37.3271, host: 1.57511, launches: 1.49575, matmuls: 299.743, other kernels: 77.0613, weights: 1.18459}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: int4}
-  step_ms: [5.86424, 7.20129, 8.84319]
-  throughput: [725.711, 907.655, 1094.75]
-  total_ms: [1870.75, 2256.36, 2822.06]
-  tpot_ms: [5.86424, 7.20129, 8.84319]
+  step_ms: [5.87112, 7.16863, 8.7529]
+  throughput: [733.14, 911.686, 1093.72]
+  total_ms: [1872.5, 2246.39, 2793.47]
+  tpot_ms: [5.87112, 7.16863, 8.7529]
   ttft_floor_ms: 375.368
-  ttft_ms: [375.368, 420.035, 567.048]
-  usd_per_million_tokens: 0.165261
+  ttft_ms: [375.368, 418.387, 561.476]
+  usd_per_million_tokens: 0.16453
 predict_generation qwen3-next-80b-a3b h200-sxm engine=transformers pp=2:
-  bandwidth_utilization: 0.0232858
+  bandwidth_utilization: 0.0235946
   bound: host
   bytes: 7231900000.0
   checked: false
-  decode_parts_ms: {cache: 0.0520931, communication: 0.00594321, host: 24.6963, launches: 5.15795, matmuls: 0.00966995, other kernels: 0.00575822, weights: 2.42352}
+  decode_parts_ms: {cache: 0.0549763, communication: 0.00594321, host: 24.2456, launches: 5.13817, matmuls: 0.00903618, other kernels: 0.00605157, weights: 2.46798}
   evidence: vendor
   fits: true
   floor_ms: 0.753323
   flops: 7351040000.0
-  flops_utilization: 0.00011483
+  flops_utilization: 0.000116353
   max_batch: 403
   memory_parts_gib: {activations: 0.100627, cache: 0.0330505, runtime: 1.7423, weights: 74.2026}
   parameters: 79674391296
   peak_memory_gib: 76.0785
-  power_w: [560.95, 718.016, 919.061]
+  power_w: [562.85, 721.011, 923.615]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 1.18299, communication: 0.0273015, host: 2.14393, launches: 5.54782, matmuls: 12.4354, other kernels: 5.16472, weights: 53.7502}
+  prefill_parts_ms: {attention: 1.26212, communication: 0.0273015, host: 2.03353, launches: 5.52629, matmuls: 12.2764, other kernels: 5.47438, weights: 54.4803}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 2, tp: 1, weight_dtype: bf16}
-  step_ms: [23.3583, 32.3512, 44.8064]
-  throughput: [22.1953, 30.733, 42.5546]
-  total_ms: [6015.8, 8329.8, 11534.0]
-  tpot_ms: [23.3583, 32.3512, 44.8064]
+  step_ms: [22.9531, 31.9277, 44.4115]
+  throughput: [22.3899, 31.1335, 43.2911]
+  total_ms: [5913.45, 8222.65, 11433.7]
+  tpot_ms: [22.9531, 31.9277, 44.4115]
   ttft_floor_ms: 16.5445
-  ttft_ms: [59.4461, 80.2523, 108.341]
-  usd_per_million_tokens: 73.7535
+  ttft_ms: [60.4175, 81.0803, 108.81]
+  usd_per_million_tokens: 72.8047
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation qwen3-next-80b-a3b h200-sxm tp=2 batch=32 input_len=4096:
-  bandwidth_utilization: 0.602745
+  bandwidth_utilization: 0.601995
   bound: memory
   bytes: 82423900000.0
   checked: true
-  decode_parts_ms: {cache: 0.729698, communication: 0.52887, host: 0.593027, launches: 4.02996, matmuls: 0.543391, other kernels: 0.289968, weights: 7.52963}
+  decode_parts_ms: {cache: 0.755321, communication: 0.529227, host: 0.578449, launches: 4.05649, matmuls: 0.527577, other kernels: 0.28897, weights: 7.52625}
   evidence: device
   fits: true
   floor_ms: 8.58583
   flops: 254561000000.0
-  flops_utilization: 0.00903111
+  flops_utilization: 0.00901987
   max_batch: 723
   memory_parts_gib: {activations: 1.33691, cache: 2.18262, runtime: 3.6193, weights: 74.2497}
   parameters: 79674391296
   peak_memory_gib: 81.3885
-  power_w: [831.029, 1063.72, 1361.56]
+  power_w: [832.413, 1066.32, 1365.96]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 150.29, communication: 153.313, host: 8.00348, launches: 37.1732, matmuls: 817.561, other kernels: 523.937, weights: 126.847}
+  prefill_parts_ms: {attention: 153.117, communication: 153.911, host: 7.52192, launches: 37.4179, matmuls: 806.683, other kernels: 529.878, weights: 121.736}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [11.5998, 14.2445, 17.4923]
-  throughput: [1184.9, 1503.26, 1903.36]
-  total_ms: [4303.96, 5449.48, 6913.65]
-  tpot_ms: [11.5998, 14.2445, 17.4923]
+  step_ms: [11.6808, 14.2623, 17.4142]
+  throughput: [1192.43, 1503.91, 1892.99]
+  total_ms: [4327.54, 5447.15, 6870.01]
+  tpot_ms: [11.6808, 14.2623, 17.4142]
   ttft_floor_ms: 457.382
-  ttft_ms: [1346.02, 1817.12, 2453.12]
-  usd_per_million_tokens: 1.50783
+  ttft_ms: [1348.93, 1810.27, 2429.38]
+  usd_per_million_tokens: 1.50719
 predict_generation qwen3-next-80b-a3b m2-ultra weight_dtype=q4_k_m batch=2:
-  bandwidth_utilization: 0.307133
+  bandwidth_utilization: 0.307579
   bound: memory
   bytes: 3373210000.0
   checked: true
-  decode_parts_ms: {cache: 0.810675, host: 0.25177, launches: 4.91155, matmuls: 1.15038, other kernels: 0.342685, weights: 6.26155}
+  decode_parts_ms: {cache: 0.811674, host: 0.248012, launches: 4.87646, matmuls: 1.20331, other kernels: 0.343107, weights: 6.22612}
   evidence: device
   fits: true
   floor_ms: 4.21651
   flops: 14702100000.0
-  flops_utilization: 0.0393716
+  flops_utilization: 0.0394288
   max_batch: 1416
   memory_parts_gib: {activations: 0.201253, cache: 0.132202, runtime: 1.7423, weights: 45.516}
   parameters: 79674391296
   peak_memory_gib: 47.5918
   prefill_bound: compute
-  prefill_parts_ms: {attention: 36.7636, host: 0.702229, launches: 7.41683, matmuls: 995.593, other kernels: 132.435, weights: 5.14145}
+  prefill_parts_ms: {attention: 36.6699, host: 0.682466, launches: 7.36384, matmuls: 997.99, other kernels: 134.067, weights: 4.25277}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [11.1796, 13.7286, 16.8587]
-  throughput: [86.9366, 109.429, 137.507]
-  total_ms: [3723.44, 4678.85, 5889.35]
-  tpot_ms: [11.1796, 13.7286, 16.8587]
+  step_ms: [11.2274, 13.7087, 16.7383]
+  throughput: [87.4734, 109.478, 136.787]
+  total_ms: [3743.04, 4676.74, 5853.21]
+  tpot_ms: [11.2274, 13.7087, 16.7383]
   ttft_floor_ms: 497.211
-  ttft_ms: [872.631, 1178.05, 1590.37]
+  ttft_ms: [880.049, 1181.03, 1584.94]
 predict_generation smollm2-135m measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.407938
   bound: host
@@ -2145,117 +2145,117 @@ predict_generation smollm2-135m measured-profile-v1.yaml input_len=64 output_len
   prefill_bound: compute
   prefill_parts_ms: {attention: 3.26589, host: 11.2417, launches: 0.0013332, matmuls: 117.372, other kernels: 10.5334, weights: 2.35178}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [15.1815, 21.0264, 29.1215]
-  throughput: [25.3062, 34.7704, 47.7674]
-  total_ms: [334.957, 460.162, 632.257]
-  tpot_ms: [15.1815, 21.0264, 29.1215]
+  step_ms: [15.116, 21.0264, 29.2477]
+  throughput: [25.2768, 34.7704, 47.8164]
+  total_ms: [334.614, 460.162, 632.991]
+  tpot_ms: [15.116, 21.0264, 29.2477]
   ttft_floor_ms: 40.7866
-  ttft_ms: [107.234, 144.766, 195.434]
+  ttft_ms: [107.873, 144.766, 194.276]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation sparse-attention.json h100-sxm batch=8 input_len=32768:
-  bandwidth_utilization: 0.287878
+  bandwidth_utilization: 0.287597
   bound: host
   bytes: 1985360000.0
   checked: false
-  decode_parts_ms: {cache: 0.210637, host: 0.352672, launches: 0.944122, matmuls: 0.033824, other kernels: 0.0256302, weights: 0.491781}
+  decode_parts_ms: {cache: 0.212976, host: 0.337444, launches: 0.956692, matmuls: 0.0315041, other kernels: 0.0256001, weights: 0.496464}
   evidence: device
   fits: true
   floor_ms: 0.592644
   flops: 11642900000.0
-  flops_utilization: 0.00571613
+  flops_utilization: 0.00571054
   max_batch: 200
   memory_parts_gib: {activations: 1.11666, cache: 2.77148, runtime: 1.7423, weights: 1.93069}
   parameters: 1036531712
   peak_memory_gib: 7.56114
-  power_w: [422.559, 540.875, 692.32]
+  power_w: [420.51, 538.673, 690.04]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 401.996, host: 5.05886, launches: 15.106, matmuls: 327.432, other kernels: 193.714, weights: 17.1015}
+  prefill_parts_ms: {attention: 400.221, host: 4.74761, launches: 15.3071, matmuls: 317.579, other kernels: 198.508, weights: 16.1696}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [1.4864, 2.05867, 2.85125]
-  throughput: [1012.05, 1378.78, 1878.13]
-  total_ms: [1090.45, 1485.37, 2023.62]
-  tpot_ms: [1.4864, 2.05867, 2.85125]
+  step_ms: [1.48144, 2.06068, 2.86641]
+  throughput: [1019.3, 1385.65, 1883.13]
+  total_ms: [1087.55, 1478.01, 2009.23]
+  tpot_ms: [1.48144, 2.06068, 2.86641]
   ttft_floor_ms: 244.191
-  ttft_ms: [711.414, 960.408, 1296.55]
-  usd_per_million_tokens: 0.602383
+  ttft_ms: [709.786, 952.532, 1278.3]
+  usd_per_million_tokens: 0.599397
   warnings: ['Never checked against a measured run: sparse attention. The range is a guess, so validate one.']
 predict_generation sparse-attention.json h100-sxm engine=transformers input_len=4096:
-  bandwidth_utilization: 0.0372471
+  bandwidth_utilization: 0.0377946
   bound: host
   bytes: 908001000.0
   checked: false
-  decode_parts_ms: {cache: 0.0351845, host: 5.51852, launches: 1.3372, matmuls: 0.00110168, other kernels: 0.000620315, weights: 0.384315}
+  decode_parts_ms: {cache: 0.0351003, host: 5.4083, launches: 1.3366, matmuls: 0.00100526, other kernels: 0.000639859, weights: 0.389888}
   evidence: vendor
   fits: true
   floor_ms: 0.271045
   flops: 1455360000.0
-  flops_utilization: 0.000202139
+  flops_utilization: 0.000205109
   max_batch: 220
   memory_parts_gib: {activations: 0.278731, cache: 0.0456543, runtime: 1.7423, weights: 1.93069}
   parameters: 1036531712
   peak_memory_gib: 3.99738
-  power_w: [283.815, 363.283, 465.002]
+  power_w: [284.869, 364.918, 467.46]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 1.38165, host: 1.19012, launches: 1.3441, matmuls: 5.2005, other kernels: 2.63088, weights: 0.820158}
+  prefill_parts_ms: {attention: 1.36349, host: 1.15083, launches: 1.34335, matmuls: 5.12795, other kernels: 2.74296, weights: 0.812992}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.25411, 7.27694, 10.0786]
-  throughput: [98.9563, 137.031, 189.755]
-  total_ms: [1349.11, 1868.19, 2587.0]
-  tpot_ms: [5.25411, 7.27694, 10.0786]
+  step_ms: [5.15567, 7.17154, 9.97561]
+  throughput: [99.9762, 139.033, 193.347]
+  total_ms: [1324.04, 1841.28, 2560.61]
+  tpot_ms: [5.15567, 7.17154, 9.97561]
   ttft_floor_ms: 3.64203
-  ttft_ms: [9.30919, 12.5674, 16.966]
-  usd_per_million_tokens: 6.06107
+  ttft_ms: [9.34543, 12.5416, 16.8308]
+  usd_per_million_tokens: 5.97378
   warnings: ['Never checked against a measured run: sparse attention; experts in transformers. The range is a guess, so validate one.']
 predict_generation sparse-attention.json rtx-4090 weight_dtype=iq4_xs input_len=8192:
-  bandwidth_utilization: 0.194848
+  bandwidth_utilization: 0.195712
   bound: host
   bytes: 266758000.0
   checked: false
-  decode_parts_ms: {cache: 0.252643, host: 0.233308, launches: 0.584748, matmuls: 0.00822453, other kernels: 0.0397169, weights: 0.239549}
+  decode_parts_ms: {cache: 0.257202, host: 0.2298, launches: 0.568848, matmuls: 0.00831927, other kernels: 0.0404062, weights: 0.247615}
   evidence: device
   fits: true
   floor_ms: 0.264641
   flops: 1455360000.0
-  flops_utilization: 0.00324415
+  flops_utilization: 0.00325854
   max_batch: 238
   memory_parts_gib: {activations: 0.139583, cache: 0.088623, runtime: 1.7423, weights: 0.497744}
   parameters: 1036531712
   peak_memory_gib: 2.46825
-  power_w: [216.324, 276.895, 354.425]
+  power_w: [216.498, 277.334, 355.265]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 17.2696, host: 7.0953, launches: 3.15369, matmuls: 24.3689, other kernels: 23.1805, weights: 0.505789}
+  prefill_parts_ms: {attention: 17.3677, host: 6.88371, launches: 3.06794, matmuls: 24.0566, other kernels: 22.9491, weights: 0.45657}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: iq4_xs}
-  step_ms: [0.980643, 1.35819, 1.88109]
-  throughput: [440.087, 606.761, 836.48]
-  total_ms: [306.045, 421.912, 581.704]
-  tpot_ms: [0.980643, 1.35819, 1.88109]
+  step_ms: [0.9721, 1.35219, 1.8809]
+  throughput: [441.39, 610.119, 843.189]
+  total_ms: [303.609, 419.59, 579.986]
+  tpot_ms: [0.9721, 1.35219, 1.8809]
   ttft_floor_ms: 22.8596
-  ttft_ms: [55.9806, 75.5738, 102.025]
-  usd_per_million_tokens: 0.247214
+  ttft_ms: [55.724, 74.7816, 100.357]
+  usd_per_million_tokens: 0.245854
   warnings: ['Never checked against a measured run: sparse attention. The range is a guess, so validate one.']
 sim predict llama-3.1-70b --hardware h100 --n-devices 4 --output-len 1k --set bandwidth_gbs=6000:
-  bandwidth_utilization: 0.537515
+  bandwidth_utilization: 0.53582
   bound: memory
   bytes: 139507000000.0
   checked: true
-  decode_parts_ms: {cache: 0.208689, communication: 0.888281, host: 0.197374, launches: 2.76936, matmuls: 0.0787226, other kernels: 0.0809857, weights: 6.59077}
+  decode_parts_ms: {cache: 0.210167, communication: 0.886612, host: 0.192282, launches: 2.81235, matmuls: 0.08455, other kernels: 0.0814274, weights: 6.58099}
   evidence: vendor
   fits: true
   floor_ms: 5.81278
   flops: 143030000000.0
-  flops_utilization: 0.00334196
+  flops_utilization: 0.00333142
   max_batch: 228
   memory_parts_gib: {activations: 0.106103, cache: 0.15625, runtime: 3.6193, weights: 32.856}
   parameters: 70553706496
   peak_memory_gib: 36.7376
-  power_w: [1493.33, 1911.46, 2446.67]
+  power_w: [1505.9, 1929.05, 2471.12]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.934505, communication: 12.9054, host: 0.883044, launches: 2.76937, matmuls: 43.1601, other kernels: 8.75489, weights: 1.00444}
+  prefill_parts_ms: {attention: 0.927324, communication: 12.9518, host: 0.894176, launches: 2.81236, matmuls: 42.5214, other kernels: 8.92145, weights: 0.908096}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [8.48171, 10.8142, 13.7881]
-  throughput: [72.1113, 91.9762, 117.311]
-  total_ms: [8728.95, 11133.3, 14200.3]
-  tpot_ms: [8.48171, 10.8142, 13.7881]
+  step_ms: [8.4489, 10.8484, 13.9293]
+  throughput: [71.3909, 91.6919, 117.764]
+  total_ms: [8695.34, 11167.8, 14343.6]
+  tpot_ms: [8.4489, 10.8484, 13.9293]
   ttft_floor_ms: 35.7706
-  ttft_ms: [52.1569, 70.4118, 95.0559]
-  usd_per_million_tokens: 36.1205
+  ttft_ms: [52.1137, 69.9366, 93.8549]
+  usd_per_million_tokens: 36.2325

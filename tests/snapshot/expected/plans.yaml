@@ -4,23 +4,23 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
     headroom: 0
     n_devices: 8
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [53.8247, 91.1085, 161.993]
-    ttft_ms: [192.281, 342.537, 640.974]
+    tpot_ms: [51.8655, 91.0811, 169.348]
+    ttft_ms: [192.106, 342.513, 646.569]
     usd_per_hour: 6.4
   pareto_front:
   - hardware: l4
     headroom: 0
     n_devices: 8
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [53.8247, 91.1085, 161.993]
-    ttft_ms: [192.281, 342.537, 640.974]
+    tpot_ms: [51.8655, 91.0811, 169.348]
+    ttft_ms: [192.106, 342.513, 646.569]
     usd_per_hour: 6.4
   - hardware: l4
     headroom: 0
     n_devices: 16
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 2 --router round-robin --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [49.9259, 80.4712, 131.165]
-    ttft_ms: [155.081, 263.068, 451.275]
+    tpot_ms: [48.2227, 80.4135, 135.842]
+    ttft_ms: [155.324, 262.968, 451.019]
     usd_per_hour: 12.8
   rejected:
   - hardware: l4
@@ -29,8 +29,8 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
       headroom: 0
       n_devices: 8
       replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson
-      tpot_ms: [57.0677, 90.3382, 143.005]
-      ttft_ms: [191.213, 318.56, 530.721]
+      tpot_ms: [55.2014, 90.3095, 147.746]
+      ttft_ms: [191.754, 318.504, 529.035]
       usd_per_hour: 6.4
     reason: too slow
   settings: {arrival: poisson, cautious: false, headroom: 0.1, input_len: 256, max_devices: 16, max_tpot_ms: 2.0, output_len: 16, request_rate: 1.0, top: 3}
@@ -38,45 +38,45 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
 plan_serving llama-3.1-8b [h100-sxm,l4] request_rate=5 input_len=256 output_len=16 max_tpot_ms=25 top=1:
   pareto_front:
   - hardware: h100-sxm
-    headroom: 22.2991
+    headroom: 22.3178
     n_devices: 1
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [4.96192, 6.60331, 8.80929]
-    ttft_ms: [14.7958, 22.1347, 33.1952]
+    tpot_ms: [5.00311, 6.61157, 8.75751]
+    ttft_ms: [14.8016, 22.1245, 33.1474]
     usd_per_hour: 2.99
   - hardware: h100-sxm
     headroom: 0.1
     n_devices: 2
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 2 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [3.32402, 4.42415, 5.90313]
-    ttft_ms: [12.1613, 18.1958, 27.2928]
+    tpot_ms: [3.35645, 4.43655, 5.87834]
+    ttft_ms: [12.2575, 18.3259, 27.4647]
     usd_per_hour: 5.98
   - hardware: h100-sxm
     headroom: 0.1
     n_devices: 4
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 4 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [2.35858, 3.14146, 4.19574]
-    ttft_ms: [11.0673, 16.571, 24.8799]
+    tpot_ms: [2.38468, 3.15441, 4.18369]
+    ttft_ms: [11.1655, 16.7058, 25.0615]
     usd_per_hour: 11.96
   rejected:
   - hardware: l4
     plan:
       hardware: l4
-      headroom: 3.22617
+      headroom: 3.22401
       n_devices: 8
       replay: sim serving llama-3.1-8b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson
-      tpot_ms: [7.78408, 12.3222, 19.506]
-      ttft_ms: [32.2003, 53.6458, 89.3738]
+      tpot_ms: [7.52981, 12.3188, 20.1535]
+      ttft_ms: [32.3145, 53.6744, 89.1532]
       usd_per_hour: 6.4
     reason: dearer
     wins_below_usd_per_hour: 0.37375
   results:
   - hardware: h100-sxm
-    headroom: 22.2991
+    headroom: 22.3178
     n_devices: 1
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [4.96192, 6.60331, 8.80929]
-    ttft_ms: [14.7958, 22.1347, 33.1952]
+    tpot_ms: [5.00311, 6.61157, 8.75751]
+    ttft_ms: [14.8016, 22.1245, 33.1474]
     usd_per_hour: 2.99
   settings: {arrival: poisson, cautious: false, headroom: 0.1, input_len: 256, max_devices: 16384, max_tpot_ms: 25.0, output_len: 16, request_rate: 5.0, top: 1}
 plan_serving qwen3-30b-a3b [mi300x,t4] request_rate=40 input_len=512 output_len=16 max_total_ms=900 cautious=true top=1:
@@ -85,149 +85,149 @@ plan_serving qwen3-30b-a3b [mi300x,t4] request_rate=40 input_len=512 output_len=
     headroom: 0
     n_devices: 1
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 1 --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [14.0212, 89.3752, 354.194]
-    ttft_ms: [34.0833, 244.229, 1088.04]
+    tpot_ms: [14.5427, 92.9019, 365.662]
+    ttft_ms: [34.5292, 249.498, 1110.77]
     usd_per_hour: 1.45
   - hardware: mi300x
     headroom: 0
     n_devices: 4
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 4 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [10.9753, 32.2773, 127.915]
-    ttft_ms: [41.3471, 136.694, 608.97]
+    tpot_ms: [11.3529, 33.2399, 130.832]
+    ttft_ms: [42.3521, 140.258, 624.43]
     usd_per_hour: 5.8
   - hardware: mi300x
     headroom: 0.1
     n_devices: 6
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 6 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.01406, 12.1302, 27.0864]
-    ttft_ms: [53.8203, 104.633, 262.648]
+    tpot_ms: [7.38883, 12.9299, 30.1807]
+    ttft_ms: [54.7734, 108.415, 286.235]
     usd_per_hour: 8.7
   - hardware: mi300x
     headroom: 0.1
     n_devices: 15
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 15 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [4.04101, 5.33818, 7.05174]
-    ttft_ms: [63.8136, 94.7631, 140.723]
+    tpot_ms: [4.10009, 5.37931, 7.05766]
+    ttft_ms: [65.6515, 97.4269, 144.581]
     usd_per_hour: 21.75
   rejected:
   - hardware: t4
     plan:
       hardware: t4
-      headroom: 0.106165
-      n_devices: 112
-      replay: sim serving qwen3-30b-a3b --hardware t4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 14 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson
-      tpot_ms: [9.93554, 15.728, 24.8974]
-      ttft_ms: [87.6235, 145.981, 243.204]
-      usd_per_hour: 66.08
+      headroom: 0.131789
+      n_devices: 120
+      replay: sim serving qwen3-30b-a3b --hardware t4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 15 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson
+      tpot_ms: [9.16945, 15.0012, 24.542]
+      ttft_ms: [85.9703, 142.797, 237.185]
+      usd_per_hour: 70.8
     reason: dearer
-    wins_below_usd_per_hour: 0.0776786
+    wins_below_usd_per_hour: 0.0725
   results:
   - hardware: mi300x
     headroom: 0.1
     n_devices: 6
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 6 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.01406, 12.1302, 27.0864]
-    ttft_ms: [53.8203, 104.633, 262.648]
+    tpot_ms: [7.38883, 12.9299, 30.1807]
+    ttft_ms: [54.7734, 108.415, 286.235]
     usd_per_hour: 8.7
   settings: {arrival: poisson, cautious: true, headroom: 0.1, input_len: 512, max_devices: 16384, max_total_ms: 900.0, output_len: 16, request_rate: 40.0, top: 1}
 plan_training llama-3.2-1b [h100-sxm,mi300x] tokens=1.0e+10 deadline_days=1 global_batch=256:
   pareto_front:
-  - days: [1.25124, 2.24598, 4.03153]
+  - days: [1.25341, 2.23859, 3.99812]
     hardware: mi300x
     headroom: 0
     n_devices: 1
     peak_memory_gib: 175.76
     replay: sim predict llama-3.2-1b --hardware mi300x --n-devices 1 --tp 1 --pp 1 --cp 1 --ep 1 --dp 1 --interleave 1 --sharding none --recompute none --no-sequence-parallel --batch 16 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [11332.6, 20341.9, 36513.8]
-    usd: 78.1599
+    step_ms: [11352.2, 20275.1, 36211.3]
+    usd: 77.903
     usd_per_hour: 1.45
-  - days: [0.332008, 0.595955, 1.06974]
+  - days: [0.332673, 0.594154, 1.06116]
     hardware: mi300x
-    headroom: 0.67798
+    headroom: 0.683065
     n_devices: 4
     peak_memory_gib: 165.402
     replay: sim predict llama-3.2-1b --hardware mi300x --n-devices 4 --tp 1 --pp 1 --cp 1 --ep 1 --dp 4 --interleave 1 --sharding zero1 --recompute none --no-sequence-parallel --batch 16 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [3006.13, 5396.0, 9685.82]
-    usd: 82.9569
+    step_ms: [3012.15, 5379.7, 9608.14]
+    usd: 82.7063
     usd_per_hour: 5.8
-  - days: [0.0440863, 0.0791348, 0.142047]
+  - days: [0.0441913, 0.0789258, 0.140961]
     hardware: mi300x
-    headroom: 11.6367
+    headroom: 11.6701
     n_devices: 32
     peak_memory_gib: 81.5792
     replay: sim predict llama-3.2-1b --hardware mi300x --n-devices 32 --tp 1 --pp 1 --cp 1 --ep 1 --dp 32 --interleave 1 --sharding zero2 --recompute none --no-sequence-parallel --batch 8 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [399.041, 716.279, 1285.72]
-    usd: 88.1246
+    step_ms: [399.993, 714.387, 1275.89]
+    usd: 87.8917
     usd_per_hour: 46.4
-  - days: [0.0566096, 0.0695732, 0.0855054]
+  - days: [0.0570338, 0.0700375, 0.0860061]
     hardware: h100-sxm
-    headroom: 13.3734
+    headroom: 13.2781
     n_devices: 32
     peak_memory_gib: 47.1346
     replay: sim predict llama-3.2-1b --hardware h100-sxm --n-devices 32 --tp 1 --pp 1 --cp 1 --ep 1 --dp 32 --interleave 1 --sharding zero1 --recompute none --no-sequence-parallel --batch 4 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [512.395, 629.733, 773.942]
-    usd: 159.762
+    step_ms: [516.235, 633.936, 778.474]
+    usd: 160.829
     usd_per_hour: 95.68
   rejected:
   - hardware: h100-sxm
     plan:
-      days: [0.424391, 0.521577, 0.641018]
+      days: [0.427654, 0.52516, 0.644896]
       hardware: h100-sxm
-      headroom: 0.917263
+      headroom: 0.904183
       n_devices: 4
       peak_memory_gib: 50.1558
       replay: sim predict llama-3.2-1b --hardware h100-sxm --n-devices 4 --tp 1 --pp 1 --cp 1 --ep 1 --dp 4 --interleave 1 --sharding zero1 --recompute none --no-sequence-parallel --batch 4 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-      step_ms: [3842.6, 4722.55, 5804.02]
-      usd: 149.713
+      step_ms: [3872.14, 4754.99, 5839.13]
+      usd: 150.742
       usd_per_hour: 11.96
     reason: dearer
-    wins_below_usd_per_hour: 1.65677
+    wins_below_usd_per_hour: 1.6405
   results:
-  - days: [0.332008, 0.595955, 1.06974]
+  - days: [0.332673, 0.594154, 1.06116]
     hardware: mi300x
-    headroom: 0.67798
+    headroom: 0.683065
     n_devices: 4
     peak_memory_gib: 165.402
     replay: sim predict llama-3.2-1b --hardware mi300x --n-devices 4 --tp 1 --pp 1 --cp 1 --ep 1 --dp 4 --interleave 1 --sharding zero1 --recompute none --no-sequence-parallel --batch 16 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [3006.13, 5396.0, 9685.82]
-    usd: 82.9569
+    step_ms: [3012.15, 5379.7, 9608.14]
+    usd: 82.7063
     usd_per_hour: 5.8
-  - days: [0.424391, 0.521577, 0.641018]
+  - days: [0.427654, 0.52516, 0.644896]
     hardware: h100-sxm
-    headroom: 0.917263
+    headroom: 0.904183
     n_devices: 4
     peak_memory_gib: 50.1558
     replay: sim predict llama-3.2-1b --hardware h100-sxm --n-devices 4 --tp 1 --pp 1 --cp 1 --ep 1 --dp 4 --interleave 1 --sharding zero1 --recompute none --no-sequence-parallel --batch 4 --global-batch 256 --framework pooled --mode train --precision amp-bf16 --seq-len 4096 --optimizer adamw --no-compiled --no-graph-replay --attention flash --tokens 10000000000
-    step_ms: [3842.6, 4722.55, 5804.02]
-    usd: 149.713
+    step_ms: [3872.14, 4754.99, 5839.13]
+    usd: 150.742
     usd_per_hour: 11.96
   settings: {cautious: false, deadline_days: 1.0, headroom: 0.1, max_devices: 16384, tokens: 10000000000.0, top: 3}
-  warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi300x, at 448 GB/s each way. `sim calibrate` under torchrun measures it.', 'Never checked against a measured run: training on any AMD device. The range is a guess, so validate one.', 'The cheapest plan of a kind that real runs have checked is about 4 x h100-sxm, at +80%.']
+  warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi300x, at 448 GB/s each way. `sim calibrate` under torchrun measures it.', 'Never checked against a measured run: training on any AMD device. The range is a guess, so validate one.', 'The cheapest plan of a kind that real runs have checked is about 4 x h100-sxm, at +82%.']
 ? sim plan llama-3.1-8b --hardware l40s --request-rate 2 --input-len 256 --output-len 16 --max-ttft-ms 300 --percentile 90 --tp 1 --pp 1 --weight-dtype fp8 --purchase-usd l40s=8k --duty 0.6
 : pareto_front:
   - hardware: l40s
-    headroom: 23.5951
+    headroom: 23.451
     n_devices: 1
-    ownership: {break_even_duty: 0.29899, break_even_hours: 10483.8, electricity_usd_per_hour: 0.0369171, purchase_usd: 8000.0, usd_per_hour: 0.417174}
+    ownership: {break_even_duty: 0.299053, break_even_hours: 10486.0, electricity_usd_per_hour: 0.0370769, purchase_usd: 8000.0, usd_per_hour: 0.417334}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [8.36767, 13.3746, 21.5024]
-    ttft_ms: [30.4849, 51.2809, 86.7673]
-    usd_per_hour: 0.417174
+    tpot_ms: [8.08687, 13.3675, 22.2471]
+    ttft_ms: [30.7544, 51.6134, 87.2114]
+    usd_per_hour: 0.417334
   - hardware: l40s
     headroom: 0.1
     n_devices: 2
-    ownership: {break_even_duty: 0.29794, break_even_hours: 10447.0, electricity_usd_per_hour: 0.0684527, purchase_usd: 16000.0, usd_per_hour: 0.828967}
+    ownership: {break_even_duty: 0.297985, break_even_hours: 10448.6, electricity_usd_per_hour: 0.0686881, purchase_usd: 16000.0, usd_per_hour: 0.829202}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 2 --router round-robin --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.88905, 12.5047, 19.8359]
-    ttft_ms: [17.5155, 29.2189, 48.7794]
-    usd_per_hour: 0.828967
+    tpot_ms: [7.62128, 12.4858, 20.4734]
+    ttft_ms: [17.5854, 29.25, 48.6954]
+    usd_per_hour: 0.829202
   results:
   - hardware: l40s
-    headroom: 23.5951
+    headroom: 23.451
     n_devices: 1
-    ownership: {break_even_duty: 0.29899, break_even_hours: 10483.8, electricity_usd_per_hour: 0.0369171, purchase_usd: 8000.0, usd_per_hour: 0.417174}
+    ownership: {break_even_duty: 0.299053, break_even_hours: 10486.0, electricity_usd_per_hour: 0.0370769, purchase_usd: 8000.0, usd_per_hour: 0.417334}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [8.36767, 13.3746, 21.5024]
-    ttft_ms: [30.4849, 51.2809, 86.7673]
-    usd_per_hour: 0.417174
+    tpot_ms: [8.08687, 13.3675, 22.2471]
+    ttft_ms: [30.7544, 51.6134, 87.2114]
+    usd_per_hour: 0.417334
   settings: {arrival: poisson, cautious: false, duty: 0.6, headroom: 0.1, input_len: 256, lifetime_years: 4, max_devices: 16384, max_ttft_ms: 300.0, output_len: 16, percentile: 90.0, pp: 1, pue: 1.5, request_rate: 2.0, top: 3, tp: 1, usd_per_kwh: 0.12}
