@@ -50,7 +50,7 @@ class Figure(Generic[T]):
         if best * _AGREEMENT < least:
             return f"is {best:.3g}, where {witness} shows at least {least:.3g}"
         if len(agreeing) < 2 <= len(quiet):
-            return f"varied from {min(quiet):.3g} to {best:.3g} between its takes"
+            return f"varied {best / min(quiet):.1f}-fold between its takes"
         return None
 
     @property
