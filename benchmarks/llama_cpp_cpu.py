@@ -1,7 +1,8 @@
-"""llama.cpp on this CPU: its coefficients, and their errors on shapes that the fit left out.
+"""llama.cpp on CPUs: its coefficients, and their errors on processors and shapes left out.
 
 It needs llama-bench, llama-quantize and llama-server on the PATH, built for this processor.
-The timings and the calibration are kept in benchmarks/measured, so `--fit-only` needs neither.
+benchmarks/measured keeps the timings and the calibration of one processor for each set of
+instructions. The fit takes them all, so `--fit-only` measures nothing.
 """
 
 import argparse
@@ -22,6 +23,7 @@ import pandas as pd
 from benchmarks.docs import ROOT, markdown_table, record_check
 from benchmarks.gguf_models import Shape, write_gguf
 from benchmarks.refit.processes import scratch_fit
+from calibrate.backends.cpu import CpuBackend
 from calibrate.runs.llama_bench import run_llama_bench
 from calibrate.runs.validation.server import validate_server
 from simcore.cost.coefficients import prior_table
@@ -39,7 +41,7 @@ from simcore.transformer.configs.reader import shape_of_config
 from simcore.transformer.load import load_transformer
 
 _KEPT = ROOT / "benchmarks" / "measured"
-_RUNS, _PROFILE = _KEPT / "llama_cpp.csv", _KEPT / "cpu.yaml"
+_RUNS, _PROFILE = "llama_cpp.csv", "cpu.yaml"
 _SHAPES = {
     "narrow": Shape(16, 768, 12, 4, 2048, 32000),
     "deep": Shape(24, 1024, 16, 8, 3072, 16000),
@@ -93,15 +95,17 @@ def _one_pass(profile: Profile) -> Iterator[dict[str, Any]]:
         }
 
 
-def _observations(profile: Profile) -> Iterator[Observation[Any]]:
+def _observations(folder: Path) -> Iterator[Observation[Any]]:
+    profile = read_profile(folder / _PROFILE)
     configs = {name: shape_of_config(shape.config(), name) for name, shape in _SHAPES.items()}
     sizes = ["shape", "weight_dtype", "input_len", "output_len"]
-    medians = pd.read_csv(_RUNS).groupby(sizes, sort=False, as_index=False).median()
+    medians = pd.read_csv(folder / _RUNS).groupby(sizes, sort=False, as_index=False).median()
     for row in medians.to_dict("records"):
         settings = {name: row[name] for name in ("weight_dtype", "input_len", "output_len")}
         case = configs[row["shape"]], profile, settings
+        groups = {"shape": row["shape"], "processor": folder.name}
         for metric in _METRICS:
-            yield Observation(case, row[metric], metric, groups={"shape": row["shape"]})
+            yield Observation(case, row[metric], metric, groups=groups)
 
 
 def _timed(one: Observation[Any]) -> Observation[EngineTiming]:
@@ -128,28 +132,32 @@ def _left_out(kept: Dataset[Any], left_out: Dataset[Any]) -> list[float]:
         return [getattr(p, one.metric) for p, one in zip(found, left_out, strict=True)]
 
 
-def fit_and_report() -> None:
-    rows = Dataset(_observations(read_profile(_PROFILE)))
-    held = cross_validate(rows, lambda one: one.groups["shape"], _left_out)
+def _held_out(rows: Dataset[Any], by: str) -> pd.DataFrame:
+    held = cross_validate(rows, lambda one: one.groups[by], _left_out)
     frame = pd.DataFrame(
-        (one.metric, one.case[2]["weight_dtype"], predicted / one.value)
-        for one, _, predicted in held
-    ).set_axis(["metric", "kind", "ratio"], axis=1)
-    frame["error_pct"] = 100 * (frame.ratio - 1).abs()
+        (by, one.metric, one.groups["processor"], one.case[2]["weight_dtype"], guess / one.value)
+        for one, _, guess in held
+    ).set_axis(["by", "metric", "processor", "kind", "ratio"], axis=1)
+    return frame.assign(error_pct=100 * (frame.ratio - 1).abs())
+
+
+def fit_and_report() -> None:
+    rows = Dataset(one for folder in sorted(_KEPT.iterdir()) for one in _observations(folder))
+    frame = pd.concat(_held_out(rows, by) for by in ("processor", "shape"))
     kinds, table = list(frame.kind.unique()), []
-    for metric, title in _METRICS.items():
-        own = frame[frame.metric == metric]
+    for (by, metric, processor), own in frame.groupby(["by", "metric", "processor"]):
         errors = [own.error_pct.median(), *(own[own.kind == k].error_pct.median() for k in kinds)]
-        table.append([title, len(own), *(f"{e:.1f}%" for e in (*errors, own.error_pct.max()))])
-    report = markdown_table(["Median error, shape left out", "Runs", "All", *kinds, "Worst"], table)
-    by_metric = frame.groupby("metric").error_pct.apply(list)
+        figures = (f"{error:.1f}%" for error in (*errors, own.error_pct.max()))
+        table.append([by, _METRICS[metric], processor, len(own), *figures])
+    header = ["Left out", "Median error of", "On", "Runs", "All", *kinds, "Worst"]
     errors_pct = {
-        f"llama.cpp's {title.lower()}, shape left out": by_metric[metric]
-        for metric, title in _METRICS.items()
+        f"llama.cpp's {_METRICS[metric].lower()}, {by} left out": list(own.error_pct)
+        for (by, metric), own in frame.groupby(["by", "metric"])
     }
+    report = markdown_table(header, table, 3)
     record_check("llama-cpp-cpu", "llama.cpp against llama-bench", errors_pct, report)
     _fit(rows)
-    factor = range_factor(frame.ratio.tolist())
+    factor = range_factor(frame[frame.by == "processor"].ratio.tolist())
     write_fitted("cpu_ranges", read_fitted("cpu_ranges") | {"llama.cpp": factor})
 
 
@@ -209,15 +217,17 @@ def main() -> None:
     parser.add_argument("--fit-only", action="store_true")
     parser.add_argument("--server-only", action="store_true")
     arguments = parser.parse_args()
+    folder = _KEPT / CpuBackend().identity().versions["instructions"].lower()
     if not (arguments.fit_only or arguments.server_only):
         profile = find_profile("local").model_copy(update={"samples": None})
         runs = [run for _ in range(_PASSES) for run in _one_pass(profile)]
-        write_profile(profile, _PROFILE)
-        pd.DataFrame(runs).to_csv(_RUNS, index=False)
+        folder.mkdir(exist_ok=True)
+        write_profile(profile, folder / _PROFILE)
+        pd.DataFrame(runs).to_csv(folder / _RUNS, index=False)
     if not arguments.server_only:
         fit_and_report()
     if not arguments.fit_only:
-        _against_a_server(read_profile(_PROFILE))
+        _against_a_server(read_profile(folder / _PROFILE))
 
 
 if __name__ == "__main__":
