@@ -148,10 +148,10 @@ def fit_and_report() -> None:
     for (by, metric, processor), own in frame.groupby(["by", "metric", "processor"]):
         errors = [own.error_pct.median(), *(own[own.kind == k].error_pct.median() for k in kinds)]
         figures = (f"{error:.1f}%" for error in (*errors, own.error_pct.max()))
-        table.append([by, _METRICS[metric], processor, len(own), *figures])
+        table.append([by, _METRICS[str(metric)], processor, len(own), *figures])
     header = ["Left out", "Median error of", "On", "Runs", "All", *kinds, "Worst"]
     errors_pct = {
-        f"llama.cpp's {_METRICS[metric].lower()}, {by} left out": list(own.error_pct)
+        f"llama.cpp's {_METRICS[str(metric)].lower()}, {by} left out": list(own.error_pct)
         for (by, metric), own in frame.groupby(["by", "metric"])
     }
     report = markdown_table(header, table, 3)
