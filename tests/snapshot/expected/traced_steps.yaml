@@ -266,8 +266,8 @@ predict small-convnet measured-profile-v1.yaml mode=train batch=8:
     precision: fp32
     shape: ['B,3,160,160']
     zero_grad: true
-  step_ms: [244.208, 335.542, 461.034]
-  throughput: [17.3523, 23.842, 32.759]
+  step_ms: [252.857, 335.542, 445.264]
+  throughput: [17.9669, 23.842, 31.6384]
 predict small-convnet mi210 mode=train batch=64:
   bandwidth_utilization: 0.19715
   bound: memory
@@ -1003,8 +1003,8 @@ predict small-transformer measured-profile-v1.yaml batch=8:
     precision: fp32
     seq_len: 128
     shape: ['B,128:long']
-  step_ms: [262.224, 360.296, 495.046]
-  throughput: [16.1601, 22.204, 30.5083]
+  step_ms: [271.511, 360.296, 478.112]
+  throughput: [16.7325, 22.204, 29.4647]
 predict small-transformer mi300x mode=train batch=64 precision=amp-bf16:
   bandwidth_utilization: 0.152736
   bound: host
