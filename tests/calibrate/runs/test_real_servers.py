@@ -99,7 +99,10 @@ def test_a_server_that_hangs_is_left_in_time(sim, server, monkeypatch):
     assert (finished.results[0]["completed"], finished.results[0]["failed"]) == (1, 2)
 
 
-def test_an_interrupt_keeps_what_was_measured(sim, server, tmp_path):
+def test_an_interrupt_keeps_what_was_measured(sim, server, tmp_path, request):
+    # A shell's background job starts with SIGINT ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     main = threading.main_thread().ident
     server.fault = lambda *_: len(server.asked) == 4 and signal.pthread_kill(main, signal.SIGINT)
     out = tmp_path / "cut.json"
