@@ -166,7 +166,7 @@ def write_table(
     numeric: Collection[int] = (),
 ) -> None:
     """`delimiter` and `title` are those of a text file that the cells came from. `numeric` has the
-    positions of the columns that were read as numbers, by that decimal mark."""
+    positions of the columns that are known to be numbers, by that decimal mark."""
     check_table_name(path)
     suffix = suffix_of(path)
     if suffix not in (*_WORKBOOKS, *_PARQUET, ".json", ".jsonl"):
@@ -200,13 +200,14 @@ def _as_text(rows: Cells, delimiter: str) -> str:
 
 
 def _typed(cells: list[str], decimal_mark: str, numeric: bool) -> list[Any]:
-    """Numbers, if all of the column are, and none may be a version such as 2.10."""
-    swapped = str.maketrans(",.", ".,") if decimal_mark == "," else {}
-    digits = [cell.strip().translate(swapped) for cell in cells]
+    """Numbers, if all of the column are, and none may be a version or a list: 2.10, or 0,1."""
+    digits = [cell.strip() for cell in cells]
     if numeric:  # also where it stays text, since the new file will not show the old mark
-        cells = digits = [_THOUSANDS.sub("", one) for one in digits]
-    has_version = not numeric and any(re.search(r"\.\d+0$", one) for one in digits)
-    if not has_version and all(_NUMBER.fullmatch(one) for one in digits if one):
+        swapped = str.maketrans(",.", ".,") if decimal_mark == "," else {}
+        cells = digits = [_THOUSANDS.sub("", one.translate(swapped)) for one in digits]
+    unsure = r"[.,]" if decimal_mark == "," else r"\.\d+0$"
+    may_be_text = not numeric and any(re.search(unsure, one) for one in digits)
+    if not may_be_text and all(_NUMBER.fullmatch(one) for one in digits if one):
         return [json.loads(one) if one else None for one in digits]
     return [cell or None for cell in cells]
 

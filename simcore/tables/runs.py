@@ -305,6 +305,7 @@ def write_answers(path: Path, table: Table, metrics: Sequence[str], answers: lis
     title = table.title if path.exists() and path.samefile(table.path.expanduser()) else ()
     read = {positions[name] for name in NUMERIC & positions.keys() if answers[0].row.decimal_mark}
     numeric = {at for at, position in enumerate(kept) if position in read}
+    numeric |= {at for at, name in enumerate(added, start=len(kept)) if name != "problem"}
     write_table(path, header, rows, table.delimiter, mark, title, numeric)
 
 

@@ -225,6 +225,15 @@ def test_numbers_keep_their_size_in_another_format(sim, tmp_path, name, other):
     assert sim("validate", "--table", tmp_path / name, "--json").results == first.results
 
 
+def test_columns_that_were_not_read_keep_their_text_in_another_format(sim, tmp_path):
+    header = "hardware;model;output_len;tpot_ms;gpu_ids;rack"
+    (tmp_path / "t.csv").write_text(f"{header}\nl4;qwen3-4b;8;7,5;0,1;1.024\n")
+    sim("predict", "--table", tmp_path / "t.csv", "--out", tmp_path / "out.json")
+    (row,) = json.loads((tmp_path / "out.json").read_text())
+    assert (row["tpot_ms"], row["gpu_ids"], row["rack"]) == (7.5, "0,1", "1.024")
+    assert isinstance(row["predicted_tpot_ms"], float)
+
+
 @pytest.mark.parametrize(
     ("out", "message"),
     [
