@@ -1,4 +1,4 @@
-"""Results that show themselves in Jupyter and IPython as `sim` shows them in a terminal."""
+"""Results that show themselves in Jupyter and in `print` as `sim` shows them in a terminal."""
 
 import importlib
 from typing import Any
@@ -10,9 +10,13 @@ _RENDERER = "simcore.report.html"
 class Displayable:
     __slots__ = ()
 
+    def __str__(self) -> str:
+        text: str = importlib.import_module(_RENDERER).result_text(self)
+        return text
+
     def _repr_html_(self) -> str:
         html: str = importlib.import_module(_RENDERER).result_html(self)
         return html
 
     def _repr_mimebundle_(self, **_wanted: Any) -> dict[str, str]:
-        return {"text/plain": importlib.import_module(_RENDERER).result_text(self)}
+        return {"text/plain": str(self)}

@@ -176,7 +176,7 @@ class Price(Record):
     source: str | None = None
 
 
-class Profile(Record, Displayable):
+class Profile(Displayable, Record):
     model_config = ConfigDict(coerce_numbers_to_str=True)  # an alias such as 4090
 
     format_version: Literal[1] = 1

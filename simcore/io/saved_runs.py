@@ -64,7 +64,7 @@ class OperatorTime(Record):
     allocated_mib: Annotated[float, MIB] | None = None
 
 
-class MeasuredRun(Record, Displayable):
+class MeasuredRun(Displayable, Record):
     """One real run. If it failed, `problem` says why. docs/bench.md describes each field."""
 
     model_config = ConfigDict(extra="ignore")

@@ -66,10 +66,12 @@ def test_a_profile_shows_its_title_as_text(sim, tmp_path):
         ),
         lambda: simcore.plan_inference("mlp", "h200-sxm", throughput=10),
         lambda: simcore.advise("mlp", "h200-sxm"),
+        lambda: simcore.load_hardware("h200-sxm"),
     ],
 )
-def test_results_show_themselves_in_jupyter(result):
-    shown, _ = DisplayFormatter().format(result())
+def test_results_show_themselves_in_jupyter_and_in_print(result):
+    shown, _ = DisplayFormatter().format(answer := result())
+    assert str(answer) == shown["text/plain"]
     assert "<table>" in shown["text/html"] and "h200-sxm" in shown["text/html"]
     assert "───" in shown["text/plain"]
 
