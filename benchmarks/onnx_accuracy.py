@@ -101,11 +101,12 @@ def main() -> None:
     threads = torch.get_num_threads()
     jobs = [(path, batch, threads) for path, (_, batch, _) in zip(paths, cases, strict=True)]
     profile, runs = interleave(jobs, _PASSES, _measured_ms)
-    rows, errors = [], []
+    rows, errors, ratios = [], [], []
     for index, (model, batch, _) in enumerate(cases):
         predicted = simcore.predict(paths[index], profile, batch=batch).step_ms
         measured = statistics.mean(runs[index])
         errors.append(predicted / measured - 1)
+        ratios += [run_ms / predicted for run_ms in runs[index]]
         name = model + " *" * (index >= len(_CASES))
         rows.append([name, batch, number(predicted), number(measured), f"{errors[-1]:+.0%}"])
     record_check(
@@ -117,8 +118,8 @@ def main() -> None:
         "after the others had guided the design.",
         markdown_table(["Model", "Batch", "Predicted ms", "Measured ms", "Error"], rows),
     )
-    factor = range_factor([1 / (1 + error) for error in errors])
-    write_fitted("cpu_ranges", read_fitted("cpu_ranges") | {"onnx": factor})
+    # Users run once, so their range comes from single runs.
+    write_fitted("cpu_ranges", read_fitted("cpu_ranges") | {"onnx": range_factor(ratios)})
 
 
 if __name__ == "__main__":
