@@ -1293,8 +1293,8 @@ predict tiny.onnx measured-profile-v1.yaml batch=256:
     mode: infer
     precision: fp32
     shape: ['x=B,64,256', 'keys=B,256,64']
-  step_ms: [12.9384, 21.5036, 35.739]
-  throughput: [7163.04, 11905.0, 19786.1]
+  step_ms: [14.7588, 21.5036, 31.3308]
+  throughput: [8170.88, 11905.0, 17345.5]
 ? sim predict small-convnet --mode train --batch 4096 --hardware h200-sxm --like-hardware t4 --like-batch 64 --like-step-ms 150
 : bandwidth_utilization: 0.12748
   bound: memory
