@@ -5,15 +5,15 @@ advise llama-3.1-70b l40s batch=16 input_len=8192:
     fits: true
     peak_memory_gib: 39.3246
     priority: Critical
-    speedup: 0.549571
-    step_ms: 52.9776
+    speedup: 0.550316
+    step_ms: 52.954
   - basis: predicted
     changes: {batch: 5, ep: 1, kv_dtype: fp8, pp: 1, tp: 2, weight_dtype: fp8}
     fits: true
     peak_memory_gib: 41.9097
     priority: Critical
-    speedup: 1.44825
-    step_ms: 58.9116
+    speedup: 1.44952
+    step_ms: 58.8667
   fits: false
   peak_memory_gib: 176.44
   recommendations:
@@ -22,60 +22,60 @@ advise llama-3.1-70b l40s batch=16 input_len=8192:
     fits: true
     peak_memory_gib: 178.444
     priority: Critical
-    speedup: 7.66748
-    step_ms: 30.8137
+    speedup: 7.66581
+    step_ms: 30.7859
   - basis: predicted
     changes: {ep: 1, pp: 1, tp: 8}
     fits: true
     peak_memory_gib: 25.8727
     priority: Critical
-    speedup: 2.22412
-    step_ms: 45.9973
+    speedup: 2.2251
+    step_ms: 45.9602
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: false
     peak_memory_gib: 82.0605
     priority: Low
-    speedup: 1.38895
-    step_ms: 117.847
+    speedup: 1.38756
+    step_ms: 117.61
   - basis: predicted
     changes: {weight_dtype: fp8}
     fits: false
     peak_memory_gib: 112.69
     priority: Low
-    speedup: 1.31324
-    step_ms: 156.876
+    speedup: 1.31423
+    step_ms: 156.587
   - basis: predicted
     changes: {window: 4096}
     fits: false
     peak_memory_gib: 155.19
     priority: Low
-    speedup: 1.06714
-    step_ms: 226.963
+    speedup: 1.06674
+    step_ms: 226.828
   - basis: predicted
     changes: {kv_dtype: fp8}
     fits: false
     peak_memory_gib: 155.815
     priority: Low
-    speedup: 1.04669
-    step_ms: 227.543
+    speedup: 1.04649
+    step_ms: 227.337
   - basis: predicted
     changes: {batch: 1}
     fits: false
     peak_memory_gib: 137.742
     priority: Low
-    speedup: 0.167608
-    step_ms: 197.042
+    speedup: 0.167806
+    step_ms: 197.002
   - basis: predicted
     changes: {offload: layers}
     fits: false
     peak_memory_gib: 48.9404
     priority: Low
-    speedup: 0.0801078
-    step_ms: 6561.17
+    speedup: 0.0802031
+    step_ms: 6560.89
   settings: {batch: 16, engine: vllm, ep: 1, input_len: 8192, kv_dtype: bf16, output_len: 256, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: 253.581
-  throughput: 27.5163
+  step_ms: 253.304
+  throughput: 27.4807
   warnings: ['This does not fit: l40s holds not even one sequence. It would fit with --tp 8. The times are as if it did.']
 advise llama-3.1-8b h100-sxm batch=4 output_len=256:
   combined:
@@ -84,8 +84,8 @@ advise llama-3.1-8b h100-sxm batch=4 output_len=256:
     fits: true
     peak_memory_gib: 32.4265
     priority: Critical
-    speedup: 9.25695
-    step_ms: 14.1001
+    speedup: 9.25819
+    step_ms: 14.0809
   fits: true
   peak_memory_gib: 17.8327
   recommendations:
@@ -94,53 +94,53 @@ advise llama-3.1-8b h100-sxm batch=4 output_len=256:
     fits: true
     peak_memory_gib: 59.1494
     priority: Critical
-    speedup: 9.18837
-    step_ms: 26.1303
+    speedup: 9.18213
+    step_ms: 26.1106
   - basis: predicted
     changes: {draft_tokens: 3, speculative: eagle}
     fits: true
     peak_memory_gib: 18.2585
     priority: High
-    speedup: 1.86757
-    step_ms: 3.4262
+    speedup: 1.86737
+    step_ms: 3.42417
   - basis: predicted
     changes: {hardware: b300-sxm}
     fits: true
     peak_memory_gib: 17.8327
     priority: High
-    speedup: 1.78894
-    step_ms: 3.82656
+    speedup: 1.7893
+    step_ms: 3.82326
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: true
     peak_memory_gib: 8.20968
     priority: High
-    speedup: 1.7307
-    step_ms: 3.75931
+    speedup: 1.73648
+    step_ms: 3.74279
   - basis: predicted
     changes: {weight_dtype: fp8}
     fits: true
     peak_memory_gib: 11.3327
     priority: High
-    speedup: 1.34319
-    step_ms: 4.97723
+    speedup: 1.34454
+    step_ms: 4.96904
   - basis: predicted
     changes: {hardware: mi300x}
     fits: true
     peak_memory_gib: 17.8327
     priority: Medium
-    speedup: 1.11367
-    step_ms: 5.94353
+    speedup: 1.11262
+    step_ms: 5.94635
   - basis: predicted
     changes: {engine: sglang}
     fits: true
     peak_memory_gib: 17.8327
     priority: Low
-    speedup: 1.05819
-    step_ms: 6.37068
+    speedup: 1.05704
+    step_ms: 6.37383
   settings: {batch: 4, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, output_len: 256, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: 6.76009
-  throughput: 562.616
+  step_ms: 6.75596
+  throughput: 562.906
 advise llama-3.1-8b h100-sxm mode=train n_devices=8 tp=4 global_batch=64 recompute=full:
   combined:
   - basis: predicted
@@ -284,8 +284,8 @@ advise mixtral-8x7b a100-sxm-80gb tp=2 batch=32 output_len=128:
     fits: true
     peak_memory_gib: 44.7524
     priority: Critical
-    speedup: 2.25187
-    step_ms: 42.7878
+    speedup: 2.22712
+    step_ms: 43.3779
   fits: true
   peak_memory_gib: 50.5301
   recommendations:
@@ -294,46 +294,46 @@ advise mixtral-8x7b a100-sxm-80gb tp=2 batch=32 output_len=128:
     fits: true
     peak_memory_gib: 51.6804
     priority: Critical
-    speedup: 4.12929
-    step_ms: 9.41297
+    speedup: 4.17089
+    step_ms: 9.41334
   - basis: predicted
     changes: {batch: 256}
     fits: true
     peak_memory_gib: 66.3774
     priority: High
-    speedup: 1.90993
-    step_ms: 52.1159
+    speedup: 1.90231
+    step_ms: 52.5902
   - basis: predicted
     changes: {hardware: mi300x}
     fits: true
     peak_memory_gib: 51.6804
     priority: High
-    speedup: 1.79422
-    step_ms: 16.2544
+    speedup: 1.80388
+    step_ms: 16.3469
   - basis: predicted
     changes: {draft_tokens: 3, speculative: eagle}
     fits: true
     peak_memory_gib: 50.8035
     priority: High
-    speedup: 1.41916
-    step_ms: 15.6678
+    speedup: 1.41445
+    step_ms: 15.8738
   - basis: predicted
     changes: {weight_dtype: int4}
     fits: true
     peak_memory_gib: 18.515
     priority: High
-    speedup: 1.37368
-    step_ms: 20.2127
+    speedup: 1.35989
+    step_ms: 20.6271
   - basis: predicted
     changes: {weight_dtype: int8}
     fits: true
     peak_memory_gib: 28.9051
-    priority: High
-    speedup: 1.30446
-    step_ms: 22.226
+    priority: Medium
+    speedup: 1.29366
+    step_ms: 22.617
   settings: {batch: 32, engine: vllm, ep: 1, input_len: 1024, kv_dtype: bf16, output_len: 128, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: 31.4454
-  throughput: 616.325
+  step_ms: 31.747
+  throughput: 607.703
 advise snapshots=snapshot.json:
   peak_memory_gib: 0.686382
   recommendations:

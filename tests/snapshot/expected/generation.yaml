@@ -1,185 +1,185 @@
 predict_generation deepseek-v3 b200-sxm tp=8 ep=4 batch=64 engine=sglang:
-  bandwidth_utilization: 0.459097
+  bandwidth_utilization: 0.458262
   bound: memory
   bytes: 634817000000.0
   checked: true
-  decode_parts_ms: {cache: 0.784683, communication: 1.67299, host: 0.836536, launches: 5.81382, matmuls: 2.6085, other kernels: 1.13242, weights: 9.59832}
+  decode_parts_ms: {cache: 0.783491, communication: 1.67327, host: 0.834932, launches: 5.82, matmuls: 2.66634, other kernels: 1.12495, weights: 9.58519}
   evidence: device
   fits: true
   floor_ms: 10.3055
   flops: 5940600000000.0
-  flops_utilization: 0.00735131
+  flops_utilization: 0.00733793
   max_batch: 854
   memory_parts_gib: {activations: 1.66153, cache: 5.36133, runtime: 3.6193, weights: 79.2737}
   parameters: 671026404352
   peak_memory_gib: 89.9158
-  power_w: [4278.32, 5480.53, 7020.56]
+  power_w: [4276.88, 5474.4, 7007.23]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 67.1084, communication: 257.148, host: 16.3737, launches: 23.2554, matmuls: 603.232, other kernels: 1003.63, weights: 44.349}
+  prefill_parts_ms: {attention: 67.0263, communication: 257.469, host: 16.5453, launches: 23.2801, matmuls: 614.575, other kernels: 996.365, weights: 44.324}
   settings: {engine: sglang, ep: 4, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [18.3843, 22.4473, 27.4081]
-  throughput: [1690.23, 2117.03, 2647.03]
-  total_ms: [6189.57, 7739.15, 9693.33]
-  tpot_ms: [18.3843, 22.4473, 27.4081]
+  step_ms: [18.4178, 22.4882, 27.4581]
+  throughput: [1685.92, 2112.96, 2643.39]
+  total_ms: [6198.1, 7754.07, 9718.15]
+  tpot_ms: [18.4178, 22.4882, 27.4581]
   ttft_floor_ms: 134.638
-  ttft_ms: [1501.56, 2015.1, 2704.26]
-  usd_per_million_tokens: 6.69702
+  ttft_ms: [1501.55, 2019.58, 2716.34]
+  usd_per_million_tokens: 6.70993
 predict_generation deepseek-v3 gb200 tp=4 batch=128 weight_dtype=nvfp4 engine=trtllm:
-  bandwidth_utilization: 0.61777
+  bandwidth_utilization: 0.617108
   bound: memory
   bytes: 415740000000.0
   checked: true
-  decode_parts_ms: {cache: 1.52102, communication: 2.04718, host: 0.886992, launches: 4.2847, matmuls: 2.37148, other kernels: 1.33259, weights: 8.58635}
+  decode_parts_ms: {cache: 1.51637, communication: 2.04859, host: 0.885203, launches: 4.28905, matmuls: 2.41612, other kernels: 1.32585, weights: 8.57165}
   evidence: device
   fits: true
   floor_ms: 12.9919
   flops: 11881200000000.0
-  flops_utilization: 0.0141239
+  flops_utilization: 0.0141088
   max_batch: 953
   memory_parts_gib: {activations: 1.90376, cache: 10.7227, runtime: 3.6193, weights: 89.0517}
   parameters: 671026404352
   peak_memory_gib: 105.297
-  power_w: [2728.5, 3495.21, 4477.36]
+  power_w: [2728.32, 3492.24, 4470.07]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 191.828, communication: 518.335, host: 33.7492, launches: 68.5554, matmuls: 568.902, other kernels: 1191.83, weights: 246.996}
+  prefill_parts_ms: {attention: 191.651, communication: 518.977, host: 34.0392, launches: 68.625, matmuls: 576.693, other kernels: 1185.11, weights: 246.681}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: nvfp4}
-  step_ms: [17.2238, 21.0303, 25.678]
-  throughput: [3171.32, 4004.44, 5046.23]
-  total_ms: [6493.57, 8182.92, 10332.6]
-  tpot_ms: [17.2238, 21.0303, 25.678]
+  step_ms: [17.2423, 21.0528, 25.7055]
+  throughput: [3165.93, 4000.85, 5045.3]
+  total_ms: [6494.76, 8190.25, 10350.2]
+  tpot_ms: [17.2423, 21.0528, 25.7055]
   ttft_floor_ms: 242.348
-  ttft_ms: [2101.49, 2820.2, 3784.7]
+  ttft_ms: [2097.98, 2821.78, 3795.29]
 predict_generation deepseek-v3 h200-sxm tp=8 batch=32:
-  bandwidth_utilization: 0.42726
+  bandwidth_utilization: 0.428772
   bound: memory
   bytes: 463059000000.0
   checked: true
-  decode_parts_ms: {cache: 0.679977, communication: 0.898407, host: 0.538614, launches: 10.7184, matmuls: 1.98182, other kernels: 0.851577, weights: 12.5549}
+  decode_parts_ms: {cache: 0.678133, communication: 0.897984, host: 0.535352, launches: 10.6272, matmuls: 2.0262, other kernels: 0.846187, weights: 12.5131}
   evidence: device
   fits: true
   floor_ms: 12.0588
   flops: 2970300000000.0
-  flops_utilization: 0.0066474
+  flops_utilization: 0.00667093
   max_batch: 514
   memory_parts_gib: {activations: 3.16382, cache: 2.68066, runtime: 3.6193, weights: 79.2737}
   parameters: 671026404352
   peak_memory_gib: 88.7375
-  power_w: [2877.56, 3686.15, 4721.96]
+  power_w: [2879.12, 3685.28, 4717.16]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 50.0089, communication: 197.657, host: 5.82445, launches: 21.4367, matmuls: 521.03, other kernels: 732.997, weights: 80.6802}
+  prefill_parts_ms: {attention: 50.1833, communication: 197.886, host: 5.91791, launches: 21.2543, matmuls: 530.974, other kernels: 727.741, weights: 80.462}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [23.1152, 28.2236, 34.461]
-  throughput: [748.285, 930.205, 1154.81]
-  total_ms: [7093.8, 8806.66, 10947.7]
-  tpot_ms: [23.1152, 28.2236, 34.461]
+  step_ms: [23.0337, 28.1241, 34.3395]
+  throughput: [749.636, 932.386, 1158.06]
+  total_ms: [7073.89, 8786.06, 10928.0]
+  tpot_ms: [23.0337, 28.1241, 34.3395]
   ttft_floor_ms: 153.075
-  ttft_ms: [1199.43, 1609.64, 2160.13]
-  usd_per_million_tokens: 9.74695
+  ttft_ms: [1200.31, 1614.42, 2171.39]
+  usd_per_million_tokens: 9.72416
 predict_generation deepseek-v3 h200-sxm weight_dtype=q4_k_m pp=4:
-  bandwidth_utilization: 0.0676479
+  bandwidth_utilization: 0.0678395
   bound: memory
   bytes: 22661200000.0
   checked: true
-  decode_parts_ms: {cache: 1.96832, communication: 0.632706, host: 0.234039, launches: 6.09129, matmuls: 0.850309, other kernels: 0.180814, weights: 7.48977}
+  decode_parts_ms: {cache: 1.96761, communication: 0.630591, host: 0.234526, launches: 6.05208, matmuls: 0.837822, other kernels: 0.180955, weights: 7.4944}
   evidence: vendor
   fits: true
   floor_ms: 1.18027
   flops: 92821900000.0
-  flops_utilization: 0.00134429
+  flops_utilization: 0.00134809
   max_batch: 1473
   memory_parts_gib: {activations: 0.303807, cache: 0.0219727, runtime: 1.7423, weights: 105.065}
   parameters: 671026404352
   peak_memory_gib: 107.133
-  power_w: [1173.13, 1502.78, 1925.06]
+  power_w: [1173.3, 1501.82, 1922.33]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.73879, communication: 0.801173, host: 3.91927, launches: 8.04216, matmuls: 257.552, other kernels: 55.9979, weights: 31.2407}
+  prefill_parts_ms: {attention: 9.75244, communication: 0.799146, host: 3.94826, launches: 7.99039, matmuls: 256.742, other kernels: 55.631, weights: 31.3046}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 4, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [13.5882, 17.4472, 22.4023]
-  throughput: [41.2538, 53.1524, 68.4734]
-  total_ms: [3738.68, 4816.34, 6205.48]
-  tpot_ms: [13.5882, 17.4472, 22.4023]
+  step_ms: [13.5498, 17.398, 22.339]
+  throughput: [41.3641, 53.3038, 68.6796]
+  total_ms: [3727.45, 4802.66, 6188.95]
+  tpot_ms: [13.5498, 17.398, 22.339]
   ttft_floor_ms: 21.3883
-  ttft_ms: [273.69, 367.292, 492.906]
-  usd_per_million_tokens: 85.2893
+  ttft_ms: [272.244, 366.168, 492.496]
+  usd_per_million_tokens: 85.047
   warnings: ['Split unevenly: 4 stages share 61 layers. The busiest device is counted.']
 predict_generation falcon-7b l4 batch=4:
-  bandwidth_utilization: 0.792116
+  bandwidth_utilization: 0.792234
   bound: memory
   bytes: 13880600000.0
   checked: true
-  decode_parts_ms: {cache: 0.954913, host: 0.17296, launches: 1.00207, matmuls: 2.26608, other kernels: 0.118564, weights: 53.8969}
+  decode_parts_ms: {cache: 0.948088, host: 0.17322, launches: 0.998275, matmuls: 2.27393, other kernels: 0.118118, weights: 53.8911}
   evidence: vendor
   fits: true
   floor_ms: 46.2686
   flops: 58051500000.0
-  flops_utilization: 0.00821354
+  flops_utilization: 0.00821476
   max_batch: 614
   memory_parts_gib: {activations: 0.456344, cache: 0.0390625, runtime: 1.7423, weights: 12.8927}
   parameters: 6921720704
   peak_memory_gib: 15.1304
-  power_w: [43.3952, 55.5892, 71.2098]
+  power_w: [43.4051, 55.5585, 71.1149]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 54.8738, host: 0.833592, launches: 1.00207, matmuls: 705.592, other kernels: 104.538, weights: 18.6343}
+  prefill_parts_ms: {attention: 54.7844, host: 0.846551, launches: 0.998282, matmuls: 709.285, other kernels: 103.894, weights: 18.6323}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [46.2686, 58.4114, 75.0003]
-  throughput: [50.4101, 64.8907, 82.1941]
-  total_ms: [12458.3, 15780.4, 20313.4]
-  tpot_ms: [46.2686, 58.4114, 75.0003]
+  step_ms: [46.2686, 58.4027, 74.9891]
+  throughput: [50.4007, 64.8876, 82.1892]
+  total_ms: [12459.1, 15781.1, 20317.2]
+  tpot_ms: [46.2686, 58.4027, 74.9891]
   ttft_floor_ms: 458.703
-  ttft_ms: [659.817, 885.474, 1188.31]
-  usd_per_million_tokens: 3.42456
+  ttft_ms: [660.551, 888.441, 1194.95]
+  usd_per_million_tokens: 3.42473
 predict_generation falcon-7b rx-7900-xtx weight_dtype=q6_k kv_dtype=q4_0:
-  bandwidth_utilization: 0.570042
+  bandwidth_utilization: 0.570363
   bound: memory
   bytes: 5680380000.0
   checked: false
-  decode_parts_ms: {cache: 0.995275, host: 0.224404, launches: 1.77062, matmuls: 0.552582, other kernels: 0.0881532, weights: 6.74901}
+  decode_parts_ms: {cache: 0.995219, host: 0.224741, launches: 1.76914, matmuls: 0.546572, other kernels: 0.0882371, weights: 6.7503}
   evidence: none
   fits: true
   floor_ms: 5.91706
   flops: 14512900000.0
-  flops_utilization: 0.0113763
+  flops_utilization: 0.0113827
   max_batch: 4612
   memory_parts_gib: {activations: 0.114086, cache: 0.00274658, runtime: 1.7423, weights: 5.28835}
   parameters: 6921720704
   peak_memory_gib: 7.14749
-  power_w: [188.43, 241.379, 309.206]
+  power_w: [188.508, 241.291, 308.852]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.08266, host: 0.622013, launches: 2.5441, matmuls: 217.124, other kernels: 22.4713, weights: 0.630441}
+  prefill_parts_ms: {attention: 7.0841, host: 0.62306, launches: 2.54197, matmuls: 217.372, other kernels: 22.4322, weights: 0.630562}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: q4_0, pp: 1, tp: 1, weight_dtype: q6_k}
-  step_ms: [7.46229, 10.38, 14.4386]
-  throughput: [63.7134, 88.3555, 122.516]
-  total_ms: [2089.53, 2897.39, 4017.99]
-  tpot_ms: [7.46229, 10.38, 14.4386]
+  step_ms: [7.47421, 10.3742, 14.3994]
+  throughput: [63.856, 88.3945, 122.353]
+  total_ms: [2092.31, 2896.11, 4009.02]
+  tpot_ms: [7.47421, 10.3742, 14.3994]
   ttft_floor_ms: 112.903
-  ttft_ms: [186.643, 250.475, 336.137]
+  ttft_ms: [186.382, 250.684, 337.17]
   warnings: ['Never checked against a measured run: llama.cpp on a device like rx-7900-xtx. The range is a guess, so validate one.']
 predict_generation gemma-2-27b gh200 batch=8 input_len=6144 engine=trtllm:
-  bandwidth_utilization: 0.784023
+  bandwidth_utilization: 0.783812
   bound: memory
   bytes: 70080500000.0
   checked: true
-  decode_parts_ms: {cache: 3.71078, host: 0.232029, launches: 1.8746, matmuls: 1.40521, other kernels: 0.236934, weights: 14.8869}
+  decode_parts_ms: {cache: 3.70953, host: 0.232821, launches: 1.87767, matmuls: 1.41024, other kernels: 0.236479, weights: 14.8857}
   evidence: vendor
   fits: true
   floor_ms: 17.5201
   flops: 466876000000.0
-  flops_utilization: 0.0211165
+  flops_utilization: 0.0211108
   max_batch: 19
   memory_parts_gib: {activations: 2.28201, cache: 14.7344, runtime: 1.7423, weights: 50.7145}
   parameters: 27227128320
   peak_memory_gib: 69.4732
-  power_w: [473.699, 606.808, 700.0]
+  power_w: [473.936, 606.638, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 274.696, host: 2.11044, launches: 14.9969, matmuls: 3043.25, other kernels: 504.593, weights: 23.1635}
+  prefill_parts_ms: {attention: 274.276, host: 2.13571, launches: 15.0214, matmuls: 3059.38, other kernels: 501.563, weights: 23.1616}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.5201, 22.3465, 28.6928]
-  throughput: [163.833, 214.2, 278.79]
-  total_ms: [7346.03, 9561.16, 12500.6]
-  tpot_ms: [17.5201, 22.3465, 28.6928]
+  step_ms: [17.5201, 22.3525, 28.7006]
+  throughput: [163.431, 213.881, 278.675]
+  total_ms: [7349.08, 9575.42, 12531.2]
+  tpot_ms: [17.5201, 22.3525, 28.7006]
   ttft_floor_ms: 2696.58
-  ttft_ms: [2878.4, 3862.81, 5183.89]
-  usd_per_million_tokens: 2.96971
+  ttft_ms: [2881.44, 3875.54, 5212.6]
+  usd_per_million_tokens: 2.97414
 predict_generation gemma-2-9b a100-sxm-80gb engine=transformers input_len=6000:
   bandwidth_utilization: 0.206501
   bound: host
@@ -195,147 +195,147 @@ predict_generation gemma-2-9b a100-sxm-80gb engine=transformers input_len=6000:
   memory_parts_gib: {activations: 0.716884, cache: 1.65857, runtime: 1.7423, weights: 17.214}
   parameters: 9241705984
   peak_memory_gib: 21.3318
-  power_w: [180.813, 231.622, 296.708]
+  power_w: [180.82, 231.45, 296.256]
   prefill_bound: compute
   prefill_parts_ms: {attention: 68.2542, host: 0.521063, launches: 9.01335, matmuls: 367.665, other kernels: 100.475, weights: 6.75446}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
   step_ms: [39.3712, 48.0723, 58.6962]
-  throughput: [16.2961, 19.9827, 24.4941]
-  total_ms: [10451.5, 12811.1, 15709.2]
+  throughput: [16.2944, 19.9827, 24.4962]
+  total_ms: [10450.6, 12811.1, 15710.9]
   tpot_ms: [39.3712, 48.0723, 58.6962]
   ttft_floor_ms: 357.851
-  ttft_ms: [411.835, 552.683, 741.701]
+  ttft_ms: [410.917, 552.683, 743.359]
   usd_per_million_tokens: 13.9009
 predict_generation gemma-2-9b l40s engine=llama.cpp weight_dtype=fp16:
-  bandwidth_utilization: 0.815065
+  bandwidth_utilization: 0.81495
   bound: memory
   bytes: 18878600000.0
   checked: true
-  decode_parts_ms: {cache: 0.828792, host: 0.217076, launches: 1.77571, matmuls: 0.0294749, other kernels: 0.338855, weights: 23.618}
+  decode_parts_ms: {cache: 0.828933, host: 0.217504, launches: 1.77859, matmuls: 0.0295962, other kernels: 0.339263, weights: 23.6178}
   evidence: vendor
   fits: true
   floor_ms: 21.8502
   flops: 19274900000.0
-  flops_utilization: 0.00198619
+  flops_utilization: 0.00198591
   max_batch: 61
   memory_parts_gib: {activations: 0.125231, cache: 0.410156, runtime: 1.7423, weights: 17.214}
   parameters: 9241705984
   peak_memory_gib: 19.4917
-  power_w: [208.296, 266.827, 341.805]
+  power_w: [208.311, 266.638, 341.297]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.95775, host: 1.55561, launches: 2.36176, matmuls: 77.5029, other kernels: 38.8526, weights: 11.2468}
+  prefill_parts_ms: {attention: 2.9616, host: 1.56124, launches: 2.3656, matmuls: 77.9209, other kernels: 38.7551, weights: 11.2467}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [21.8502, 26.8079, 34.4214]
-  throughput: [28.5781, 36.7262, 45.134]
-  total_ms: [5672.0, 6970.49, 8957.92]
-  tpot_ms: [21.8502, 26.8079, 34.4214]
+  step_ms: [21.8502, 26.8117, 34.4262]
+  throughput: [28.5714, 36.7194, 45.1338]
+  total_ms: [5672.03, 6971.79, 8960.01]
+  tpot_ms: [21.8502, 26.8117, 34.4262]
   ttft_floor_ms: 48.0931
-  ttft_ms: [100.207, 134.477, 180.469]
-  usd_per_million_tokens: 6.05078
+  ttft_ms: [100.231, 134.811, 181.321]
+  usd_per_million_tokens: 6.05191
 predict_generation gemma-3-27b h200-sxm batch=16 input_len=8192:
-  bandwidth_utilization: 0.71209
+  bandwidth_utilization: 0.712377
   bound: memory
   bytes: 71900500000.0
   checked: true
-  decode_parts_ms: {cache: 3.6575, host: 0.360977, launches: 2.91994, matmuls: 1.22923, other kernels: 0.429782, weights: 12.4382}
+  decode_parts_ms: {cache: 3.65597, host: 0.360322, launches: 2.91103, matmuls: 1.23409, other kernels: 0.428016, weights: 12.4377}
   evidence: device
   fits: true
   floor_ms: 14.9793
   flops: 900025000000.0
-  flops_utilization: 0.0432441
+  flops_utilization: 0.0432615
   max_batch: 70
   memory_parts_gib: {activations: 2.97908, cache: 16.8125, runtime: 1.7423, weights: 50.3088}
   parameters: 27009346304
   peak_memory_gib: 71.8427
-  power_w: [503.213, 644.616, 700.0]
+  power_w: [503.584, 644.587, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 581.635, host: 3.67935, launches: 23.3596, matmuls: 7253.34, other kernels: 1781.12, weights: 41.9378}
+  prefill_parts_ms: {attention: 583.544, host: 3.73133, launches: 23.2882, matmuls: 7294.07, other kernels: 1768.67, weights: 41.9363}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.2282, 21.0356, 25.6845]
-  throughput: [209.547, 272.175, 352.797]
-  total_ms: [11610.1, 15049.2, 19546.9]
-  tpot_ms: [17.2282, 21.0356, 25.6845]
+  step_ms: [17.2213, 21.0272, 25.6742]
+  throughput: [208.831, 271.669, 352.658]
+  total_ms: [11614.7, 15077.2, 19613.9]
+  tpot_ms: [17.2213, 21.0272, 25.6742]
   ttft_floor_ms: 6979.67
-  ttft_ms: [7216.9, 9685.07, 12997.4]
-  usd_per_million_tokens: 4.16399
+  ttft_ms: [7223.23, 9715.24, 13067.0]
+  usd_per_million_tokens: 4.17174
 predict_generation gpt-j-6b a10 batch=4:
-  bandwidth_utilization: 0.790058
+  bandwidth_utilization: 0.789992
   bound: memory
   bytes: 13801100000.0
   checked: true
-  decode_parts_ms: {cache: 3.23513, host: 0.355572, launches: 1.00503, matmuls: 2.37659, other kernels: 0.0704999, weights: 22.0713}
+  decode_parts_ms: {cache: 3.2357, host: 0.355902, launches: 0.999781, matmuls: 2.38615, other kernels: 0.0702472, weights: 22.0687}
   evidence: vendor
   fits: true
   floor_ms: 23.0018
   flops: 48862600000.0
-  flops_utilization: 0.0134265
+  flops_utilization: 0.0134254
   max_batch: 15
   memory_parts_gib: {activations: 0.410906, cache: 2.1875, runtime: 1.7423, weights: 11.2706}
   parameters: 6050882784
   peak_memory_gib: 15.6114
-  power_w: [91.7946, 117.589, 150.0]
+  power_w: [91.8143, 117.522, 150.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 40.0264, host: 0.845636, launches: 1.00504, matmuls: 592.312, other kernels: 59.2233, weights: 3.21702}
+  prefill_parts_ms: {attention: 39.9569, host: 0.858814, launches: 0.999787, matmuls: 595.573, other kernels: 58.8503, weights: 3.21665}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [23.0018, 29.1141, 37.3825]
-  throughput: [97.8274, 126.097, 160.387]
-  total_ms: [6384.56, 8120.72, 10467.4]
-  tpot_ms: [23.0018, 29.1141, 37.3825]
+  step_ms: [23.0018, 29.1165, 37.3856]
+  throughput: [97.765, 126.044, 160.363]
+  total_ms: [6385.51, 8124.17, 10474.1]
+  tpot_ms: [23.0018, 29.1165, 37.3856]
   ttft_floor_ms: 377.153
-  ttft_ms: [519.098, 696.629, 934.876]
-  usd_per_million_tokens: 2.42318
+  ttft_ms: [520.041, 699.456, 940.768]
+  usd_per_million_tokens: 2.4242
 predict_generation gpt-oss-120b b200-sxm batch=64:
-  bandwidth_utilization: 0.720537
+  bandwidth_utilization: 0.720997
   bound: memory
   bytes: 59044900000.0
   checked: true
-  decode_parts_ms: {cache: 0.449696, host: 1.61602, launches: 2.08316, matmuls: 0.937778, other kernels: 0.374062, weights: 5.18159}
+  decode_parts_ms: {cache: 0.448131, host: 1.61035, launches: 2.07578, matmuls: 0.957959, other kernels: 0.372565, weights: 5.17073}
   evidence: device
   fits: true
   floor_ms: 7.66818
   flops: 680940000000.0
-  flops_utilization: 0.00710936
+  flops_utilization: 0.0071139
   max_batch: 1956
   memory_parts_gib: {activations: 2.15762, cache: 3.09375, runtime: 1.7423, weights: 60.7677}
   parameters: 116829156672
   peak_memory_gib: 67.7614
-  power_w: [607.734, 778.507, 997.267]
+  power_w: [607.78, 777.958, 995.786]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 41.701, host: 12.6523, launches: 8.33268, matmuls: 212.208, other kernels: 179.933, weights: 22.765}
+  prefill_parts_ms: {attention: 41.6414, host: 12.9016, launches: 8.30317, matmuls: 215.83, other kernels: 178.813, weights: 22.7249}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [8.71605, 10.6423, 12.9943]
-  throughput: [4143.17, 5133.83, 6354.15]
-  total_ms: [2578.47, 3191.38, 3954.46]
-  tpot_ms: [8.71605, 10.6423, 12.9943]
+  step_ms: [8.71049, 10.6355, 12.986]
+  throughput: [4140.19, 5132.4, 6354.79]
+  total_ms: [2578.21, 3192.27, 3957.31]
+  tpot_ms: [8.71049, 10.6355, 12.986]
   ttft_floor_ms: 67.6595
-  ttft_ms: [355.88, 477.591, 640.927]
-  usd_per_million_tokens: 0.345205
+  ttft_ms: [357.036, 480.214, 645.887]
+  usd_per_million_tokens: 0.345301
 predict_generation gpt-oss-20b h100-sxm batch=64:
-  bandwidth_utilization: 0.447912
+  bandwidth_utilization: 0.445324
   bound: compute
   bytes: 14600300000.0
   checked: true
-  decode_parts_ms: {cache: 0.684612, host: 1.20412, launches: 1.84505, matmuls: 3.80868, other kernels: 0.510499, weights: 1.67733}
+  decode_parts_ms: {cache: 0.680399, host: 1.19941, launches: 1.82055, matmuls: 3.90287, other kernels: 0.50775, weights: 1.67586}
   evidence: device
   fits: true
   floor_ms: 4.35831
   flops: 477820000000.0
-  flops_utilization: 0.0496326
+  flops_utilization: 0.0493458
   max_batch: 1633
   memory_parts_gib: {activations: 2.15762, cache: 2.0625, runtime: 1.7423, weights: 12.8162}
   parameters: 20914757184
   peak_memory_gib: 18.7786
-  power_w: [431.73, 553.046, 700.0]
+  power_w: [431.364, 552.146, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 46.0308, host: 11.4677, launches: 7.3802, matmuls: 655.45, other kernels: 203.859, weights: 7.65884}
+  prefill_parts_ms: {attention: 45.951, host: 11.6474, launches: 7.2822, matmuls: 673.028, other kernels: 201.474, weights: 7.65548}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [7.96912, 9.73029, 11.8807]
-  throughput: [3827.94, 4800.37, 6009.18]
-  total_ms: [2726.5, 3413.07, 4280.11]
-  tpot_ms: [7.96912, 9.73029, 11.8807]
+  step_ms: [8.01543, 9.78684, 11.9497]
+  throughput: [3791.76, 4759.08, 5962.04]
+  total_ms: [2748.05, 3442.68, 4320.95]
+  tpot_ms: [8.01543, 9.78684, 11.9497]
   ttft_floor_ms: 409.452
-  ttft_ms: [694.371, 931.847, 1250.54]
-  usd_per_million_tokens: 0.173019
+  ttft_ms: [704.117, 947.038, 1273.77]
+  usd_per_million_tokens: 0.17452
   warnings: ['mxfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation gpt-oss-20b h100-sxm engine=transformers:
   bandwidth_utilization: 0.063103
@@ -352,44 +352,44 @@ predict_generation gpt-oss-20b h100-sxm engine=transformers:
   memory_parts_gib: {activations: 0.12666, cache: 0.0322266, runtime: 1.7423, weights: 12.8162}
   parameters: 20914757184
   peak_memory_gib: 14.7174
-  power_w: [289.476, 370.819, 475.019]
+  power_w: [289.468, 370.519, 474.264]
   prefill_bound: compute
   prefill_parts_ms: {attention: 0.372679, host: 3.46535, launches: 2.99285, matmuls: 12.4067, other kernels: 3.02263, weights: 3.15946}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [12.7094, 17.6788, 24.5912]
-  throughput: [40.6035, 56.4683, 78.5314]
-  total_ms: [3259.84, 4533.51, 6304.87]
-  tpot_ms: [12.7094, 17.6788, 24.5912]
+  step_ms: [12.7369, 17.6788, 24.5382]
+  throughput: [40.6903, 56.4683, 78.364]
+  total_ms: [3266.81, 4533.51, 6291.42]
+  tpot_ms: [12.7369, 17.6788, 24.5382]
   ttft_floor_ms: 6.39769
-  ttft_ms: [18.9416, 25.4197, 34.1132]
+  ttft_ms: [18.8994, 25.4197, 34.1894]
   usd_per_million_tokens: 14.7083
   warnings: ['mxfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.', 'Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation gpt-oss-20b rtx-5090 engine=llama.cpp input_len=4096:
-  bandwidth_utilization: 0.403041
+  bandwidth_utilization: 0.404001
   bound: memory
   bytes: 2672570000.0
   checked: true
-  decode_parts_ms: {cache: 0.408108, host: 0.233106, launches: 1.26235, matmuls: 0.0500325, other kernels: 0.255974, weights: 1.49078}
+  decode_parts_ms: {cache: 0.407877, host: 0.233519, launches: 1.25152, matmuls: 0.0494385, other kernels: 0.256609, weights: 1.49259}
   evidence: vendor
   fits: true
   floor_ms: 1.49139
   flops: 8069920000.0
-  flops_utilization: 0.0052049
+  flops_utilization: 0.00521731
   max_batch: 181
   memory_parts_gib: {activations: 0.250589, cache: 0.102539, runtime: 1.7423, weights: 10.6756}
   parameters: 20914757184
   peak_memory_gib: 12.7711
-  power_w: [304.291, 389.797, 499.33]
+  power_w: [304.509, 389.771, 498.907]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 14.1834, host: 5.71444, launches: 3.4131, matmuls: 87.0703, other kernels: 48.5309, weights: 2.35982}
+  prefill_parts_ms: {attention: 14.2004, host: 5.70514, launches: 3.38384, matmuls: 87.4537, other kernels: 48.2741, weights: 2.36314}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [2.88189, 3.70035, 4.75125]
-  throughput: [179.272, 231.703, 299.396]
-  total_ms: [855.055, 1104.86, 1428.0]
-  tpot_ms: [2.88189, 3.70035, 4.75125]
+  step_ms: [2.87504, 3.69155, 4.73995]
+  throughput: [179.555, 232.152, 300.075]
+  total_ms: [853.121, 1102.73, 1425.74]
+  tpot_ms: [2.87504, 3.69155, 4.73995]
   ttft_floor_ms: 63.3903
-  ttft_ms: [120.173, 161.272, 216.427]
-  usd_per_million_tokens: 0.467552
+  ttft_ms: [119.985, 161.38, 217.057]
+  usd_per_million_tokens: 0.466649
 predict_generation gpt2 measured-profile-v1.yaml weight_dtype=fp32 input_len=64 output_len=16:
   bandwidth_utilization: 0.76457
   bound: memory
@@ -429,70 +429,70 @@ predict_generation gpt2 t4 engine=transformers input_len=128 output_len=64:
   memory_parts_gib: {activations: 0.00307404, cache: 0.0065918, runtime: 1.7423, weights: 0.231787}
   parameters: 124439808
   peak_memory_gib: 1.98375
-  power_w: [28.8527, 36.9603, 47.3462]
+  power_w: [28.852, 36.9306, 47.2711]
   prefill_bound: host
   prefill_parts_ms: {attention: 0.0635858, host: 3.96215, launches: 1.42842, matmuls: 0.309893, other kernels: 0.353168, weights: 0.878012}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
   step_ms: [5.36276, 6.88578, 8.84134]
-  throughput: [112.996, 145.191, 186.553]
-  total_ms: [343.066, 440.799, 566.392]
+  throughput: [112.992, 145.191, 186.559]
+  total_ms: [343.055, 440.799, 566.413]
   tpot_ms: [5.36276, 6.88578, 8.84134]
   ttft_floor_ms: 0.786821
-  ttft_ms: [5.21254, 6.99523, 9.3876]
+  ttft_ms: [5.20091, 6.99523, 9.40858]
   usd_per_million_tokens: 1.12878
   warnings: [t4 has no bf16; it runs in fp16.]
 predict_generation gpt3-175b a100-sxm-80gb tp=8 batch=8:
-  bandwidth_utilization: 0.658556
+  bandwidth_utilization: 0.658561
   bound: memory
   bytes: 392637000000.0
   checked: true
-  decode_parts_ms: {cache: 2.71118, communication: 1.47341, host: 0.259543, launches: 3.70439, matmuls: 4.71517, other kernels: 0.197723, weights: 23.4889}
+  decode_parts_ms: {cache: 2.71194, communication: 1.4724, host: 0.25857, launches: 3.68505, matmuls: 4.7366, other kernels: 0.196659, weights: 23.4889}
   evidence: device
   fits: true
   floor_ms: 24.0705
   flops: 2836690000000.0
-  flops_utilization: 0.0310939
+  flops_utilization: 0.0310942
   max_batch: 41
   memory_parts_gib: {activations: 0.896112, cache: 5.625, runtime: 3.6193, weights: 40.7085}
   parameters: 174615846912
   peak_memory_gib: 50.8489
-  power_w: [1971.8, 2525.87, 3200.0]
+  power_w: [1972.52, 2524.83, 3200.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 34.6763, communication: 271.301, host: 1.6155, launches: 3.7044, matmuls: 1331.1, other kernels: 221.714, weights: 5.36772}
+  prefill_parts_ms: {attention: 34.6162, communication: 271.617, host: 1.64194, launches: 3.68506, matmuls: 1338.78, other kernels: 220.322, weights: 5.3677}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 8, weight_dtype: fp16}
-  step_ms: [29.9348, 36.5504, 44.628]
-  throughput: [147.455, 183.024, 226.89]
-  total_ms: [9026.42, 11189.8, 13889.0]
-  tpot_ms: [29.9348, 36.5504, 44.628]
+  step_ms: [29.9345, 36.5501, 44.6276]
+  throughput: [147.303, 182.918, 226.847]
+  total_ms: [9028.12, 11196.3, 13903.3]
+  tpot_ms: [29.9345, 36.5501, 44.6276]
   ttft_floor_ms: 1149.74
-  ttft_ms: [1393.05, 1869.48, 2508.84]
-  usd_per_million_tokens: 12.1417
+  ttft_ms: [1394.82, 1876.03, 2523.26]
+  usd_per_million_tokens: 12.1488
 predict_generation jamba.json h100-sxm batch=16 tp=2:
-  bandwidth_utilization: 0.373803
+  bandwidth_utilization: 0.37504
   bound: host
   bytes: 4186400000.0
   checked: true
-  decode_parts_ms: {cache: 0.0177788, communication: 0.105923, host: 0.409838, launches: 0.499796, matmuls: 0.0587037, other kernels: 0.0309016, weights: 0.548624}
+  decode_parts_ms: {cache: 0.0177458, communication: 0.105805, host: 0.40693, launches: 0.496995, matmuls: 0.059837, other kernels: 0.0308041, weights: 0.547935}
   evidence: device
   fits: true
   floor_ms: 0.624836
   flops: 27458000000.0
-  flops_utilization: 0.00830126
+  flops_utilization: 0.00832873
   max_batch: 20354
   memory_parts_gib: {activations: 1.26856, cache: 0.0460205, runtime: 3.6193, weights: 1.97703}
   parameters: 2122722240
   peak_memory_gib: 6.91092
-  power_w: [728.669, 933.425, 1195.72]
+  power_w: [729.238, 933.425, 1194.78]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 4.83442, communication: 3.39215, host: 2.88716, launches: 0.499796, matmuls: 20.4405, other kernels: 9.4614, weights: 0.559583}
+  prefill_parts_ms: {attention: 4.82603, communication: 3.39589, host: 2.9302, launches: 0.496996, matmuls: 20.7618, other kernels: 9.35063, weights: 0.559349}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [1.36901, 1.67157, 2.04098]
-  throughput: [7099.83, 8746.08, 10766.2]
-  total_ms: [380.451, 468.324, 576.915]
-  tpot_ms: [1.36901, 1.67157, 2.04098]
+  step_ms: [1.3645, 1.66605, 2.03425]
+  throughput: [7115.37, 8767.8, 10795.6]
+  total_ms: [379.412, 467.164, 575.655]
+  tpot_ms: [1.3645, 1.66605, 2.03425]
   ttft_floor_ms: 13.0382
-  ttft_ms: [31.3525, 42.075, 56.4647]
-  usd_per_million_tokens: 0.189926
+  ttft_ms: [31.4653, 42.3209, 56.9216]
+  usd_per_million_tokens: 0.189456
 predict_generation jamba.json h100-sxm engine=transformers:
   bandwidth_utilization: 0.104028
   bound: host
@@ -508,70 +508,70 @@ predict_generation jamba.json h100-sxm engine=transformers:
   memory_parts_gib: {activations: 0.134945, cache: 0.00575256, runtime: 1.7423, weights: 3.95388}
   parameters: 2122722240
   peak_memory_gib: 5.83688
-  power_w: [296.939, 380.379, 487.266]
+  power_w: [296.93, 380.07, 486.49]
   prefill_bound: compute
   prefill_parts_ms: {attention: 0.446928, host: 1.21522, launches: 0.860159, matmuls: 2.20161, other kernels: 0.704943, weights: 1.36202}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [3.51483, 4.88913, 6.80077]
-  throughput: [146.847, 204.225, 284.021]
-  total_ms: [901.341, 1253.52, 1743.31]
-  tpot_ms: [3.51483, 4.88913, 6.80077]
+  step_ms: [3.52242, 4.88913, 6.78611]
+  throughput: [147.161, 204.225, 283.416]
+  total_ms: [903.267, 1253.52, 1739.59]
+  tpot_ms: [3.52242, 4.88913, 6.78611]
   ttft_floor_ms: 1.62977
-  ttft_ms: [5.06027, 6.79089, 9.11337]
+  ttft_ms: [5.04899, 6.79089, 9.13374]
   usd_per_million_tokens: 4.06686
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation kimi-k2 mi355x tp=8 batch=64 engine=sglang:
-  bandwidth_utilization: 0.432718
+  bandwidth_utilization: 0.432681
   bound: memory
   bytes: 813069000000.0
   checked: true
-  decode_parts_ms: {cache: 0.861528, communication: 1.51847, host: 0.749612, launches: 10.9647, matmuls: 2.37481, other kernels: 1.14187, weights: 11.7481}
+  decode_parts_ms: {cache: 0.86107, communication: 1.51872, host: 0.747934, launches: 10.941, matmuls: 2.41298, other kernels: 1.13601, weights: 11.7439}
   evidence: device
   fits: true
   floor_ms: 12.7042
   flops: 4682140000000.0
-  flops_utilization: 0.00396066
+  flops_utilization: 0.00396032
   max_batch: 1642
   memory_parts_gib: {activations: 3.25003, cache: 5.36133, runtime: 3.6193, weights: 120.806}
   parameters: 1026408209408
   peak_memory_gib: 133.036
-  power_w: [5050.39, 6469.54, 8287.49]
+  power_w: [5050.53, 6464.68, 8274.79]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 22.3784, communication: 389.323, host: 16.2918, launches: 43.8589, matmuls: 764.638, other kernels: 1019.96, weights: 61.2407}
+  prefill_parts_ms: {attention: 22.3419, communication: 389.774, host: 16.4956, launches: 43.764, matmuls: 775.226, other kernels: 1014.19, weights: 61.2246}
   settings: {engine: sglang, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [24.0451, 29.3591, 35.8474]
-  throughput: [1337.31, 1671.11, 2084.87]
-  total_ms: [7858.54, 9804.25, 12251.4]
-  tpot_ms: [24.0451, 29.3591, 35.8474]
+  step_ms: [24.0472, 29.3616, 35.8505]
+  throughput: [1335.69, 1670.09, 2084.7]
+  total_ms: [7859.18, 9810.23, 12266.3]
+  tpot_ms: [24.0472, 29.3616, 35.8505]
   ttft_floor_ms: 101.409
-  ttft_ms: [1727.04, 2317.69, 3110.33]
+  ttft_ms: [1727.15, 2323.02, 3124.46]
   warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi355x, at 537.6 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation lfm2.json l4 batch=8:
-  bandwidth_utilization: 0.696987
+  bandwidth_utilization: 0.697091
   bound: memory
   bytes: 966525000.0
   checked: true
-  decode_parts_ms: {cache: 0.130636, host: 0.241572, launches: 0.326006, matmuls: 0.297477, other kernels: 0.0673212, weights: 3.55938}
+  decode_parts_ms: {cache: 0.130242, host: 0.241617, launches: 0.325145, matmuls: 0.298625, other kernels: 0.0670747, weights: 3.559}
   evidence: vendor
   fits: true
   floor_ms: 3.22175
   flops: 7574910000.0
-  flops_utilization: 0.0135433
+  flops_utilization: 0.0135453
   max_batch: 3553
   memory_parts_gib: {activations: 0.420921, cache: 0.0394287, runtime: 1.7423, weights: 0.864392}
   parameters: 464067072
   peak_memory_gib: 3.06704
-  power_w: [42.6964, 54.6941, 70.0632]
+  power_w: [42.7057, 54.6633, 69.969]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 3.1238, host: 1.56259, launches: 0.30403, matmuls: 86.2397, other kernels: 38.0592, weights: 4.01629}
+  prefill_parts_ms: {attention: 3.11872, host: 1.58803, launches: 0.303227, matmuls: 86.6885, other kernels: 37.8247, weights: 4.01586}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [3.6, 4.62239, 5.93515]
-  throughput: [1210.14, 1560.96, 2013.11]
-  total_ms: [1017.33, 1312.02, 1692.36]
-  tpot_ms: [3.6, 4.62239, 5.93515]
+  step_ms: [3.59946, 4.62171, 5.93427]
+  throughput: [1209.79, 1560.89, 2013.47]
+  total_ms: [1017.15, 1312.07, 1692.85]
+  tpot_ms: [3.59946, 4.62171, 5.93427]
   ttft_floor_ms: 54.5305
-  ttft_ms: [99.3336, 133.306, 178.896]
-  usd_per_million_tokens: 0.142363
+  ttft_ms: [99.2856, 133.539, 179.61]
+  usd_per_million_tokens: 0.142369
 predict_generation lfm2.json measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.606504
   bound: memory
@@ -590,326 +590,326 @@ predict_generation lfm2.json measured-profile-v1.yaml input_len=64 output_len=16
   prefill_bound: compute
   prefill_parts_ms: {attention: 0.656082, host: 2.47173, launches: 0.0003102, matmuls: 399.676, other kernels: 6.7894, weights: 6.59663}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [34.8792, 48.517, 67.4872]
-  throughput: [10.1857, 13.9867, 19.2004]
-  total_ms: [833.316, 1143.95, 1570.84]
-  tpot_ms: [34.8792, 48.517, 67.4872]
+  step_ms: [34.9546, 48.517, 67.3416]
+  throughput: [10.1917, 13.9867, 19.1903]
+  total_ms: [833.755, 1143.95, 1569.9]
+  tpot_ms: [34.9546, 48.517, 67.3416]
   ttft_floor_ms: 151.34
-  ttft_ms: [310.127, 416.19, 558.527]
+  ttft_ms: [309.435, 416.19, 559.776]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation llama-2-70b gaudi2 engine=optimum-habana tp=8 batch=32 weight_dtype=fp8:
-  bandwidth_utilization: 0.229613
+  bandwidth_utilization: 0.229876
   bound: communication
   bytes: 81054900000.0
   checked: true
-  decode_parts_ms: {cache: 2.30572, communication: 7.72105, host: 0.619329, launches: 2.61079, matmuls: 1.14793, other kernels: 0.311436, weights: 3.22106}
+  decode_parts_ms: {cache: 2.2988, communication: 7.70575, host: 0.613196, launches: 2.61707, matmuls: 1.1495, other kernels: 0.311488, weights: 3.221}
   evidence: device
   fits: true
   floor_ms: 4.11864
   flops: 4494280000000.0
-  flops_utilization: 0.0362073
+  flops_utilization: 0.0362488
   max_batch: 564
   memory_parts_gib: {activations: 2.57424, cache: 1.5625, runtime: 3.6193, weights: 8.09328}
   parameters: 68976648192
   peak_memory_gib: 15.8493
-  power_w: [2635.46, 3376.02, 4324.68]
+  power_w: [2636.79, 3375.09, 4320.12]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 90.6951, communication: 606.977, host: 5.26596, launches: 2.61081, matmuls: 891.935, other kernels: 417.485, weights: 11.8775}
+  prefill_parts_ms: {attention: 90.6109, communication: 607.216, host: 5.30242, launches: 2.61709, matmuls: 892.441, other kernels: 417.123, weights: 11.8772}
   settings: {engine: optimum-habana, ep: 1, kv_dtype: fp16, pp: 1, tp: 8, weight_dtype: fp8}
-  step_ms: [14.6907, 17.9373, 21.9015]
-  throughput: [986.406, 1241.05, 1558.47]
-  total_ms: [5256.44, 6600.86, 8304.9]
-  tpot_ms: [14.6907, 17.9373, 21.9015]
+  step_ms: [14.6739, 17.9168, 21.8764]
+  throughput: [986.387, 1241.97, 1560.67]
+  total_ms: [5249.04, 6595.97, 8305.05]
+  tpot_ms: [14.6739, 17.9168, 21.8764]
   ttft_floor_ms: 654.631
-  ttft_ms: [1510.32, 2026.85, 2720.03]
+  ttft_ms: [1507.2, 2027.19, 2726.57]
   warnings: ['The link inside a node is assumed: a full Ethernet mesh for gaudi2, at 262.5 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-2-7b a100-sxm-80gb engine=gpt-fast:
-  bandwidth_utilization: 0.707115
+  bandwidth_utilization: 0.706963
   bound: memory
   bytes: 13818100000.0
   checked: true
-  decode_parts_ms: {cache: 0.456795, host: 0.160224, launches: 1.08477, matmuls: 0.216336, other kernels: 0.0459219, weights: 7.61984}
+  decode_parts_ms: {cache: 0.456991, host: 0.160309, launches: 1.08598, matmuls: 0.216985, other kernels: 0.0459657, weights: 7.61973}
   evidence: device
   fits: true
   floor_ms: 6.77692
   flops: 13818100000.0
-  flops_utilization: 0.00462118
+  flops_utilization: 0.00462018
   max_batch: 86
   memory_parts_gib: {activations: 0.103056, cache: 0.625, runtime: 1.7423, weights: 12.5513}
   parameters: 6738415616
   peak_memory_gib: 15.0216
-  power_w: [230.484, 295.25, 378.215]
+  power_w: [230.5, 295.04, 377.651]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.8625, host: 0.590228, launches: 1.08478, matmuls: 62.1812, other kernels: 4.91279, weights: 1.64101}
+  prefill_parts_ms: {attention: 2.85985, host: 0.588063, launches: 1.08599, matmuls: 62.49, other kernels: 4.89985, weights: 1.64098}
   settings: {engine: gpt-fast, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [7.84921, 9.58389, 11.7019]
-  throughput: [83.0542, 101.702, 124.505]
-  total_ms: [2056.15, 2517.16, 3082.32]
-  tpot_ms: [7.84921, 9.58389, 11.7019]
+  step_ms: [7.85091, 9.58596, 11.7045]
+  throughput: [83.0203, 101.669, 124.473]
+  total_ms: [2056.68, 2517.99, 3083.58]
+  tpot_ms: [7.85091, 9.58596, 11.7045]
   ttft_floor_ms: 43.3919
-  ttft_ms: [54.5995, 73.2725, 98.3317]
-  usd_per_million_tokens: 2.7313
+  ttft_ms: [54.6949, 73.5647, 98.9445]
+  usd_per_million_tokens: 2.73219
 predict_generation llama-2-7b a100-sxm-80gb engine=gpt-fast weight_dtype=int4 tp=2:
-  bandwidth_utilization: 0.240575
+  bandwidth_utilization: 0.241384
   bound: host
   bytes: 4230610000.0
   checked: true
-  decode_parts_ms: {cache: 0.280546, communication: 0.820812, host: 0.172958, launches: 1.35339, matmuls: 0.654853, other kernels: 0.0447759, weights: 0.984932}
+  decode_parts_ms: {cache: 0.280682, communication: 0.818081, host: 0.172875, launches: 1.34719, matmuls: 0.649049, other kernels: 0.0448228, weights: 0.985115}
   evidence: device
   fits: true
   floor_ms: 1.03742
   flops: 13818100000.0
-  flops_utilization: 0.00513522
+  flops_utilization: 0.00515249
   max_batch: 187
   memory_parts_gib: {activations: 0.0656603, cache: 0.3125, runtime: 3.6193, weights: 1.81135}
   parameters: 6738415616
   peak_memory_gib: 5.80881
-  power_w: [370.438, 474.531, 607.874]
+  power_w: [370.689, 474.482, 607.337]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 1.62303, communication: 4.42348, host: 1.75263, launches: 1.35339, matmuls: 31.9409, other kernels: 3.12301, weights: 0.203688}
+  prefill_parts_ms: {attention: 1.62152, communication: 4.42265, host: 1.72781, launches: 1.34719, matmuls: 32.1331, other kernels: 3.11485, weights: 0.203726}
   settings: {engine: gpt-fast, ep: 1, kv_dtype: fp16, pp: 1, tp: 2, weight_dtype: int4}
-  step_ms: [3.53175, 4.31226, 5.26528]
-  throughput: [182.563, 223.767, 274.179]
-  total_ms: [933.696, 1144.05, 1402.26]
-  tpot_ms: [3.53175, 4.31226, 5.26528]
+  step_ms: [3.51991, 4.29782, 5.24763]
+  throughput: [183.106, 224.46, 275.057]
+  total_ms: [930.716, 1140.51, 1398.09]
+  tpot_ms: [3.51991, 4.29782, 5.24763]
   ttft_floor_ms: 21.6959
-  ttft_ms: [33.0999, 44.4201, 59.6118]
-  usd_per_million_tokens: 2.48274
+  ttft_ms: [33.1382, 44.5708, 59.9478]
+  usd_per_million_tokens: 2.47507
 predict_generation llama-3-70b rtx-3090 weight_dtype=q4_k_m pp=4:
-  bandwidth_utilization: 0.19707
+  bandwidth_utilization: 0.197206
   bound: memory
   bytes: 42947300000.0
   checked: true
-  decode_parts_ms: {cache: 1.51486, communication: 0.85595, host: 0.216621, launches: 2.68489, matmuls: 2.89098, other kernels: 0.199721, weights: 49.8446}
+  decode_parts_ms: {cache: 1.51366, communication: 0.853958, host: 0.217162, launches: 2.66921, matmuls: 2.86366, other kernels: 0.199773, weights: 49.8501}
   evidence: device
   fits: true
   floor_ms: 11.471
   flops: 142023000000.0
-  flops_utilization: 0.00428662
+  flops_utilization: 0.00428957
   max_batch: 111
   memory_parts_gib: {activations: 0.252209, cache: 0.0976562, runtime: 1.7423, weights: 10.3617}
   parameters: 70553706496
   peak_memory_gib: 12.4539
-  power_w: [630.089, 807.144, 1033.95]
+  power_w: [630.11, 806.541, 1032.37]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 36.7273, communication: 4.59558, host: 0.464941, launches: 3.75211, matmuls: 1407.25, other kernels: 189.559, weights: 3.36894}
+  prefill_parts_ms: {attention: 36.7712, communication: 4.59555, host: 0.465981, launches: 3.73021, matmuls: 1419.48, other kernels: 189.258, weights: 3.36931}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 4, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [47.6721, 58.2077, 71.0715]
-  throughput: [12.5911, 15.5258, 19.1292]
-  total_ms: [13382.7, 16488.7, 20331.8]
-  tpot_ms: [47.6721, 58.2077, 71.0715]
+  step_ms: [47.6393, 58.1675, 71.0226]
+  throughput: [12.5858, 15.5242, 19.1323]
+  total_ms: [13380.5, 16490.4, 20340.3]
+  tpot_ms: [47.6393, 58.1675, 71.0226]
   ttft_floor_ms: 248.71
-  ttft_ms: [1226.32, 1645.71, 2208.55]
-  usd_per_million_tokens: 15.7444
+  ttft_ms: [1232.47, 1657.67, 2229.56]
+  usd_per_million_tokens: 15.746
   warnings: ['The link inside a node is assumed: PCIe through host memory for rtx-3090, at 32 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3-8b m2-ultra weight_dtype=q8_0 kv_dtype=q8_0 batch=4:
-  bandwidth_utilization: 0.570618
+  bandwidth_utilization: 0.570869
   bound: memory
   bytes: 8294560000.0
   checked: true
-  decode_parts_ms: {cache: 1.75226, host: 0.2737, launches: 1.75685, matmuls: 2.92627, other kernels: 0.413033, weights: 11.048}
+  decode_parts_ms: {cache: 1.75174, host: 0.273886, launches: 1.75761, matmuls: 2.91553, other kernels: 0.411412, weights: 11.052}
   evidence: device
   fits: true
   floor_ms: 10.3682
   flops: 62453200000.0
-  flops_utilization: 0.126365
+  flops_utilization: 0.126421
   max_batch: 1581
   memory_parts_gib: {activations: 0.257433, cache: 0.332031, runtime: 1.7423, weights: 7.94642}
   parameters: 8030261248
   peak_memory_gib: 10.2782
   prefill_bound: compute
-  prefill_parts_ms: {attention: 78.6537, host: 1.14115, launches: 4.89749, matmuls: 2587.87, other kernels: 178.665, weights: 1.99862}
+  prefill_parts_ms: {attention: 78.6538, host: 1.14876, launches: 4.89962, matmuls: 2592.4, other kernels: 177.659, weights: 1.99934}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: q8_0, pp: 1, tp: 1, weight_dtype: q8_0}
-  step_ms: [14.8813, 18.1701, 22.1857]
-  throughput: [107.944, 136.778, 172.467]
-  total_ms: [5937.37, 7486.61, 9486.39]
-  tpot_ms: [14.8813, 18.1701, 22.1857]
+  step_ms: [14.8748, 18.1622, 22.176]
+  throughput: [107.821, 136.75, 172.515]
+  total_ms: [5935.7, 7488.11, 9497.23]
+  tpot_ms: [14.8748, 18.1622, 22.176]
   ttft_floor_ms: 2142.62
-  ttft_ms: [2142.62, 2853.23, 3829.03]
+  ttft_ms: [2142.62, 2856.77, 3842.35]
 predict_generation llama-3-8b max-1550 batch=512 input_len=8192 output_len=1 usd_per_hour=1.5:
-  bandwidth_utilization: 0.748591
+  bandwidth_utilization: 0.75122
   bound: memory
   bytes: 564832000000.0
   checked: false
-  decode_parts_ms: {cache: 202.977, host: 8.90274, launches: 1.40866, matmuls: 11.6634, other kernels: 3.14688, weights: 2.16425}
+  decode_parts_ms: {cache: 202.222, host: 8.85826, launches: 1.41066, matmuls: 11.6676, other kernels: 3.13488, weights: 2.16433}
   evidence: none
   fits: false
   floor_ms: 172.373
   flops: 9884060000000.0
-  flops_utilization: 0.0511682
+  flops_utilization: 0.0513479
   max_batch: 100
   memory_parts_gib: {activations: 2.89541, cache: 512.062, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 531.658
-  power_w: [460.619, 590.053, 600.0]
+  power_w: [460.989, 590.067, 600.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 26677.7, host: 127.054, launches: 360.62, matmuls: 88300.5, other kernels: 15429.7, weights: 447.435}
+  prefill_parts_ms: {attention: 26631.4, host: 128.689, launches: 361.132, matmuls: 88311.6, other kernels: 15360.9, weights: 447.45}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [172.373, 230.263, 320.296]
-  throughput: [2.90476, 3.89819, 5.23137]
-  total_ms: [97871.0, 131343.0, 176262.0]
-  tpot_ms: [172.373, 230.263, 320.296]
+  step_ms: [172.373, 229.458, 318.487]
+  throughput: [2.90053, 3.90122, 5.24714]
+  total_ms: [97577.0, 131241.0, 176519.0]
+  tpot_ms: [172.373, 229.458, 318.487]
   ttft_floor_ms: 80528.8
-  ttft_ms: [97871.0, 131343.0, 176262.0]
-  usd_per_million_tokens: 106.887
+  ttft_ms: [97577.0, 131241.0, 176519.0]
+  usd_per_million_tokens: 106.804
   warnings: ['Never checked against a measured run: vLLM on a device like max-1550. The range is a guess, so validate one.', 'Prompt and output pass llama-3-8b''s context of 8,192. Shorten one.', 'This does not fit: max-1550 holds a batch of 100. It would fit with a context of 1,584 tokens, or with --tp 8. The times are as if it did.']
 predict_generation llama-3-8b rtx-4090 weight_dtype=q4_k_m:
-  bandwidth_utilization: 0.703749
+  bandwidth_utilization: 0.704136
   bound: memory
   bytes: 4747600000.0
   checked: true
-  decode_parts_ms: {cache: 0.471798, host: 0.22144, launches: 0.963367, matmuls: 0.147143, other kernels: 0.163195, weights: 4.72567}
+  decode_parts_ms: {cache: 0.471846, host: 0.221883, launches: 0.959687, matmuls: 0.14558, other kernels: 0.163422, weights: 4.72652}
   evidence: device
   fits: true
   floor_ms: 4.70992
   flops: 15613300000.0
-  flops_utilization: 0.00706302
+  flops_utilization: 0.0070669
   max_batch: 109
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 4.28142}
   parameters: 8030261248
   peak_memory_gib: 6.30694
-  power_w: [261.314, 334.744, 428.807]
+  power_w: [261.401, 334.593, 428.279]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 3.57191, host: 2.12512, launches: 1.34273, matmuls: 51.3679, other kernels: 20.7732, weights: 0.647213}
+  prefill_parts_ms: {attention: 3.57729, host: 2.13291, launches: 1.3376, matmuls: 51.794, other kernels: 20.7254, weights: 0.64733}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [5.48125, 6.69261, 8.17167]
-  throughput: [116.847, 143.302, 175.679]
-  total_ms: [1457.2, 1786.44, 2190.91]
-  tpot_ms: [5.48125, 6.69261, 8.17167]
+  step_ms: [5.47825, 6.68894, 8.16719]
+  throughput: [116.867, 143.346, 175.753]
+  total_ms: [1456.59, 1785.89, 2190.52]
+  tpot_ms: [5.47825, 6.68894, 8.16719]
   ttft_floor_ms: 44.111
-  ttft_ms: [59.4843, 79.828, 107.129]
-  usd_per_million_tokens: 1.04674
+  ttft_ms: [59.6391, 80.2146, 107.889]
+  usd_per_million_tokens: 1.04642
 predict_generation llama-3.1-405b h100-sxm tp=16 batch=8 inter_node_gbps=400:
-  bandwidth_utilization: 0.416407
+  bandwidth_utilization: 0.416734
   bound: memory
   bytes: 825464000000.0
   checked: true
-  decode_parts_ms: {cache: 0.404774, communication: 13.9053, host: 0.291885, launches: 4.41941, matmuls: 0.923071, other kernels: 0.269981, weights: 16.7698}
+  decode_parts_ms: {cache: 0.404408, communication: 13.8932, host: 0.290338, launches: 4.40723, matmuls: 0.925455, other kernels: 0.268443, weights: 16.766}
   evidence: device
   fits: true
   floor_ms: 15.4005
   flops: 6536070000000.0
-  flops_utilization: 0.0111637
+  flops_utilization: 0.0111725
   max_batch: 263
   memory_parts_gib: {activations: 1.08538, cache: 0.615234, runtime: 3.6193, weights: 47.747}
   parameters: 405853388800
   peak_memory_gib: 53.0669
-  power_w: [5992.92, 7676.94, 9834.15]
+  power_w: [5994.22, 7672.6, 9820.93]
   prefill_bound: communication
-  prefill_parts_ms: {attention: 7.65684, communication: 1426.87, host: 1.52395, launches: 4.41942, matmuls: 496.079, other kernels: 239.873, weights: 6.48242}
+  prefill_parts_ms: {attention: 7.64356, communication: 1428.51, host: 1.54534, launches: 4.40724, matmuls: 498.123, other kernels: 237.915, weights: 6.48098}
   settings: {engine: vllm, ep: 1, inter_node_gbps: 400.0, kv_dtype: bf16, pp: 1, tp: 16, weight_dtype: bf16}
-  step_ms: [30.2901, 36.9842, 45.1577]
-  throughput: [141.783, 176.341, 219.024]
-  total_ms: [9350.57, 11613.9, 14444.7]
-  tpot_ms: [30.2901, 36.9842, 45.1577]
+  step_ms: [30.2663, 36.9552, 45.1222]
+  throughput: [141.784, 176.427, 219.221]
+  total_ms: [9342.17, 11608.2, 14444.5]
+  tpot_ms: [30.2663, 36.9552, 45.1222]
   ttft_floor_ms: 417.885
-  ttft_ms: [1626.6, 2182.9, 2929.45]
-  usd_per_million_tokens: 75.3591
+  ttft_ms: [1624.26, 2184.63, 2938.32]
+  usd_per_million_tokens: 75.3223
 predict_generation llama-3.1-405b h100-sxm tp=4 pp=4 batch=8 devices_per_node=4:
-  bandwidth_utilization: 0.202741
+  bandwidth_utilization: 0.202818
   bound: memory
   bytes: 812252000000.0
   checked: false
-  decode_parts_ms: {cache: 0.352734, communication: 1.53038, host: 0.199991, launches: 4.41941, matmuls: 1.09593, other kernels: 0.132507, weights: 67.0144}
+  decode_parts_ms: {cache: 0.352271, communication: 1.52852, host: 0.199365, launches: 4.40723, matmuls: 1.09814, other kernels: 0.132051, weights: 66.9996}
   evidence: device
   fits: true
   floor_ms: 15.154
   flops: 6536070000000.0
-  flops_utilization: 0.00552383
+  flops_utilization: 0.00552592
   max_batch: 509
   memory_parts_gib: {activations: 1.61412, cache: 0.3125, runtime: 3.6193, weights: 47.502}
   parameters: 405853388800
   peak_memory_gib: 53.0479
-  power_w: [5275.59, 6758.03, 8657.04]
+  power_w: [5275.88, 6753.12, 8644.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 32.6318, communication: 252.904, host: 1.52341, launches: 4.41942, matmuls: 1910.97, other kernels: 312.118, weights: 5.17008}
+  prefill_parts_ms: {attention: 32.5752, communication: 253.197, host: 1.54478, launches: 4.40724, matmuls: 1918.91, other kernels: 309.57, weights: 5.16893}
   settings: {devices_per_node: 4, engine: vllm, ep: 1, kv_dtype: bf16, pp: 4, tp: 4, weight_dtype: bf16}
-  step_ms: [53.735, 74.7454, 103.971]
-  throughput: [68.5086, 94.9035, 131.45]
-  total_ms: [15580.0, 21579.8, 29894.0]
-  tpot_ms: [53.735, 74.7454, 103.971]
+  step_ms: [53.8308, 74.7171, 103.707]
+  throughput: [68.6281, 94.9104, 131.245]
+  total_ms: [15604.4, 21578.2, 29842.0]
+  tpot_ms: [53.8308, 74.7171, 103.707]
   ttft_floor_ms: 417.885
-  ttft_ms: [1877.6, 2519.74, 3381.49]
-  usd_per_million_tokens: 140.025
+  ttft_ms: [1877.6, 2525.37, 3396.62]
+  usd_per_million_tokens: 140.015
   warnings: ['Split unevenly: 4 stages share 126 layers. The busiest device is counted.', 'The network is assumed to be the usual one: 1600 Gb/s for each node of 4 h100-sxm. Give yours with --inter-node-gbps.', 'Never checked against a measured run: pipeline stages in vLLM. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b b200-sxm batch=64 weight_dtype=nvfp4:
-  bandwidth_utilization: 0.480219
+  bandwidth_utilization: 0.480638
   bound: memory
   bytes: 64764200000.0
   checked: true
-  decode_parts_ms: {cache: 3.40497, host: 1.34272, launches: 3.45543, matmuls: 1.78028, other kernels: 1.07526, weights: 6.45613}
+  decode_parts_ms: {cache: 3.39177, host: 1.33833, launches: 3.45398, matmuls: 1.78722, other kernels: 1.0713, weights: 6.45691}
   evidence: device
   fits: true
   floor_ms: 8.41094
   flops: 9089490000000.0
-  flops_utilization: 0.0576623
+  flops_utilization: 0.0577127
   max_batch: 305
   memory_parts_gib: {activations: 4.11893, cache: 25.0, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 70.6371
-  power_w: [652.909, 836.377, 1000.0]
+  power_w: [653.232, 836.138, 1000.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 210.997, host: 12.2198, launches: 13.8218, matmuls: 1688.54, other kernels: 983.541, weights: 50.0961}
+  prefill_parts_ms: {attention: 210.695, host: 12.4739, launches: 13.816, matmuls: 1697.35, other kernels: 979.704, weights: 50.1022}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [14.3446, 17.5148, 21.3856]
-  throughput: [1738.43, 2206.45, 2794.49]
-  total_ms: [5862.96, 7425.49, 9424.59]
-  tpot_ms: [14.3446, 17.5148, 21.3856]
+  step_ms: [14.3321, 17.4995, 21.3669]
+  throughput: [1736.45, 2206.15, 2796.61]
+  total_ms: [5858.52, 7426.52, 9435.34]
+  tpot_ms: [14.3321, 17.4995, 21.3669]
   ttft_floor_ms: 1006.69
-  ttft_ms: [2205.08, 2959.22, 3971.27]
-  usd_per_million_tokens: 0.803199
+  ttft_ms: [2203.83, 2964.14, 3986.77]
+  usd_per_million_tokens: 0.803311
 predict_generation llama-3.1-70b b300-sxm batch=64 weight_dtype=nvfp4 kv_dtype=nvfp4 engine=trtllm:
-  bandwidth_utilization: 0.471521
+  bandwidth_utilization: 0.471355
   bound: memory
   bytes: 47399800000.0
   checked: true
-  decode_parts_ms: {cache: 1.05749, host: 0.768532, launches: 2.80306, matmuls: 0.688906, other kernels: 0.817519, weights: 6.83551}
+  decode_parts_ms: {cache: 1.05376, host: 0.766584, launches: 2.81323, matmuls: 0.690952, other kernels: 0.814723, weights: 6.83635}
   evidence: device
   fits: true
   floor_ms: 6.11611
   flops: 9089490000000.0
-  flops_utilization: 0.0519077
+  flops_utilization: 0.0518894
   max_batch: 1807
   memory_parts_gib: {activations: 2.1152, cache: 7.03125, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 50.6646
-  power_w: [709.372, 908.705, 1100.0]
+  power_w: [709.549, 908.222, 1100.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 154.471, host: 12.2746, launches: 22.4246, matmuls: 1075.7, other kernels: 700.186, weights: 39.3618}
+  prefill_parts_ms: {attention: 154.266, host: 12.4531, launches: 22.5059, matmuls: 1081.13, other kernels: 697.523, weights: 39.3666}
   settings: {engine: trtllm, ep: 1, kv_dtype: nvfp4, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [10.6233, 12.971, 15.8376]
-  throughput: [2435.01, 3084.32, 3898.59]
-  total_ms: [4202.54, 5312.03, 6728.52]
-  tpot_ms: [10.6233, 12.971, 15.8376]
+  step_ms: [10.627, 12.9756, 15.8432]
+  throughput: [2430.95, 3082.0, 3898.85]
+  total_ms: [4202.27, 5316.02, 6739.76]
+  tpot_ms: [10.627, 12.9756, 15.8432]
   ttft_floor_ms: 671.126
-  ttft_ms: [1493.61, 2004.42, 2689.93]
-  usd_per_million_tokens: 0.668255
+  ttft_ms: [1492.38, 2007.25, 2699.75]
+  usd_per_million_tokens: 0.668757
 predict_generation llama-3.1-70b h100-sxm batch=8 weight_dtype=nvfp4:
-  bandwidth_utilization: 0.583925
+  bandwidth_utilization: 0.585362
   bound: memory
   bytes: 43625000000.0
   checked: true
-  decode_parts_ms: {cache: 1.08493, host: 0.259088, launches: 3.61965, matmuls: 6.40781, other kernels: 0.222726, weights: 10.7073}
+  decode_parts_ms: {cache: 1.07904, host: 0.258961, launches: 3.58592, matmuls: 6.39419, other kernels: 0.221574, weights: 10.707}
   evidence: device
   fits: true
   floor_ms: 13.0224
   flops: 1136190000000.0
-  flops_utilization: 0.0514926
+  flops_utilization: 0.0516193
   max_batch: 73
   memory_parts_gib: {activations: 2.01767, cache: 3.125, runtime: 1.7423, weights: 39.7759}
   parameters: 70553706496
   peak_memory_gib: 46.6609
-  power_w: [445.036, 570.091, 700.0]
+  power_w: [445.519, 570.264, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 43.0954, host: 1.49113, launches: 3.61966, matmuls: 1245.12, other kernels: 201.728, weights: 2.19813}
+  prefill_parts_ms: {attention: 43.0206, host: 1.5139, launches: 3.58593, matmuls: 1251.86, other kernels: 200.082, weights: 2.19808}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: nvfp4}
-  step_ms: [18.2649, 22.3015, 27.2301]
-  throughput: [228.751, 285.073, 352.969]
-  total_ms: [5802.21, 7184.12, 8952.98]
-  tpot_ms: [18.2649, 22.3015, 27.2301]
+  step_ms: [18.2201, 22.2467, 27.1632]
+  throughput: [228.899, 285.429, 353.666]
+  total_ms: [5790.78, 7175.17, 8947.16]
+  tpot_ms: [18.2201, 22.2467, 27.1632]
   ttft_floor_ms: 1144.66
-  ttft_ms: [1144.66, 1497.25, 2009.31]
-  usd_per_million_tokens: 2.91348
+  ttft_ms: [1144.66, 1502.26, 2020.54]
+  usd_per_million_tokens: 2.90985
   warnings: ['nvfp4 saves memory only: h100-sxm has no fp4 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation llama-3.1-70b h100-sxm engine=transformers tp=4 weight_dtype=fp8:
   bandwidth_utilization: 0.0813453
@@ -926,281 +926,281 @@ predict_generation llama-3.1-70b h100-sxm engine=transformers tp=4 weight_dtype=
   memory_parts_gib: {activations: 0.106103, cache: 0.0976562, runtime: 3.6193, weights: 16.9185}
   parameters: 70553706496
   peak_memory_gib: 20.7415
-  power_w: [1169.9, 1498.64, 1919.75]
+  power_w: [1169.86, 1497.42, 1916.7]
   prefill_bound: compute
   prefill_parts_ms: {attention: 0.741863, communication: 15.4966, host: 14.5247, launches: 10.1403, matmuls: 25.0548, other kernels: 15.5625, weights: 4.67403}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: fp8}
-  step_ms: [46.7805, 65.0717, 90.5147]
-  throughput: [11.0359, 15.3482, 21.3453]
-  total_ms: [11993.3, 16679.5, 23196.9]
-  tpot_ms: [46.7805, 65.0717, 90.5147]
+  step_ms: [46.8816, 65.0717, 90.3195]
+  throughput: [11.0596, 15.3482, 21.2998]
+  total_ms: [12018.9, 16679.5, 23147.4]
+  tpot_ms: [46.8816, 65.0717, 90.3195]
   ttft_floor_ms: 17.8835
-  ttft_ms: [64.2286, 86.1948, 115.673]
+  ttft_ms: [64.0853, 86.1948, 115.932]
   usd_per_million_tokens: 216.457
   warnings: ['Never checked against a measured run: tensor parallelism in transformers. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b h100-sxm tp=4 batch=32:
-  bandwidth_utilization: 0.608797
+  bandwidth_utilization: 0.609547
   bound: memory
   bytes: 151083000000.0
   checked: true
-  decode_parts_ms: {cache: 1.08493, communication: 1.29773, host: 0.651938, launches: 2.81235, matmuls: 0.820691, other kernels: 0.444895, weights: 11.4073}
+  decode_parts_ms: {cache: 1.07904, communication: 1.29706, host: 0.646484, launches: 2.8046, matmuls: 0.822937, other kernels: 0.44216, weights: 11.4048}
   evidence: device
   fits: true
   floor_ms: 11.2749
   flops: 4544750000000.0
-  flops_utilization: 0.0620069
+  flops_utilization: 0.0620832
   max_batch: 363
   memory_parts_gib: {activations: 1.72551, cache: 3.125, runtime: 3.6193, weights: 32.856}
   parameters: 70553706496
   peak_memory_gib: 41.3258
-  power_w: [1849.15, 2368.76, 2800.0]
+  power_w: [1850.45, 2368.58, 2800.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 42.7066, communication: 300.444, host: 5.75322, launches: 5.62472, matmuls: 1314.48, other kernels: 407.686, weights: 6.52506}
+  prefill_parts_ms: {attention: 42.6325, communication: 300.792, host: 5.83933, launches: 5.60922, matmuls: 1319.93, other kernels: 404.359, weights: 6.52362}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [15.1678, 18.5199, 22.6128]
-  throughput: [956.792, 1203.68, 1511.41]
-  total_ms: [5420.12, 6805.79, 8561.94]
-  tpot_ms: [15.1678, 18.5199, 22.6128]
+  step_ms: [15.1491, 18.4971, 22.585]
+  throughput: [956.516, 1204.27, 1513.19]
+  total_ms: [5413.73, 6802.45, 8564.41]
+  tpot_ms: [15.1491, 18.4971, 22.585]
   ttft_floor_ms: 1144.66
-  ttft_ms: [1552.33, 2083.22, 2795.69]
-  usd_per_million_tokens: 2.76005
+  ttft_ms: [1550.7, 2085.68, 2805.25]
+  usd_per_million_tokens: 2.7587
 predict_generation llama-3.1-70b l4:
-  bandwidth_utilization: 0.836459
+  bandwidth_utilization: 0.836548
   bound: memory
   bytes: 139381000000.0
   checked: true
-  decode_parts_ms: {cache: 1.51242, host: 0.121514, launches: 2.75311, matmuls: 5.83017, other kernels: 0.178814, weights: 545.044}
+  decode_parts_ms: {cache: 1.50606, host: 0.121935, launches: 2.74269, matmuls: 5.84681, other kernels: 0.178188, weights: 544.986}
   evidence: vendor
   fits: false
   floor_ms: 464.603
   flops: 142023000000.0
-  flops_utilization: 0.00211318
+  flops_utilization: 0.00211341
   max_batch: 0
   memory_parts_gib: {activations: 0.252209, cache: 0.390625, runtime: 1.7423, weights: 131.417}
   parameters: 70553706496
   peak_memory_gib: 133.802
-  power_w: [43.1977, 55.3362, 70.8857]
+  power_w: [43.2049, 55.3023, 70.7869]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 52.5001, host: 0.287054, launches: 2.75313, matmuls: 1823.38, other kernels: 167.974, weights: 186.7}
+  prefill_parts_ms: {attention: 52.4145, host: 0.290659, launches: 2.74271, matmuls: 1832.76, other kernels: 166.939, weights: 186.68}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [464.603, 555.44, 713.185]
-  throughput: [1.38483, 1.77937, 2.13088]
-  total_ms: [120138.0, 143871.0, 184860.0]
-  tpot_ms: [464.603, 555.44, 713.185]
+  step_ms: [464.603, 555.381, 713.11]
+  throughput: [1.38484, 1.77946, 2.13084]
+  total_ms: [120141.0, 143864.0, 184858.0]
+  tpot_ms: [464.603, 555.381, 713.11]
   ttft_floor_ms: 1169.96
-  ttft_ms: [1664.38, 2233.59, 2997.48]
-  usd_per_million_tokens: 124.888
+  ttft_ms: [1666.79, 2241.83, 3015.26]
+  usd_per_million_tokens: 124.882
   warnings: ['This does not fit: l4 holds not even one sequence. It would fit with --offload layers, or with --tp 8. The times are as if it did.']
 predict_generation llama-3.1-70b l40s tp=2 pp=2 batch=16:
-  bandwidth_utilization: 0.398122
+  bandwidth_utilization: 0.398168
   bound: memory
   bytes: 145043000000.0
   checked: false
-  decode_parts_ms: {cache: 1.89825, communication: 1.65843, host: 0.245456, launches: 2.7531, matmuls: 5.32878, other kernels: 0.286434, weights: 93.2459}
+  decode_parts_ms: {cache: 1.88913, communication: 1.65943, host: 0.244389, launches: 2.74269, matmuls: 5.34759, other kernels: 0.285193, weights: 93.2358}
   evidence: vendor
   fits: true
   floor_ms: 41.9685
   flops: 2272370000000.0
-  flops_utilization: 0.0148869
+  flops_utilization: 0.0148886
   max_batch: 46
   memory_parts_gib: {activations: 1.25237, cache: 1.5625, runtime: 3.6193, weights: 32.8548}
   parameters: 70553706496
   peak_memory_gib: 39.2889
-  power_w: [746.907, 956.788, 1225.64]
+  power_w: [747.011, 956.175, 1223.9]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 109.674, communication: 1430.05, host: 2.34847, launches: 4.12968, matmuls: 3031.02, other kernels: 548.448, weights: 29.6128}
+  prefill_parts_ms: {attention: 109.495, communication: 1431.73, host: 2.38499, launches: 4.11406, matmuls: 3046.91, other kernels: 545.074, weights: 29.6096}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 2, tp: 2, weight_dtype: bf16}
-  step_ms: [75.7846, 105.416, 146.634]
-  throughput: [92.4394, 127.854, 176.807]
-  total_ms: [23166.6, 32036.5, 44310.1]
-  tpot_ms: [75.7846, 105.416, 146.634]
+  step_ms: [75.9396, 105.404, 146.301]
+  throughput: [92.5451, 127.811, 176.491]
+  total_ms: [23208.0, 32047.4, 44259.5]
+  tpot_ms: [75.9396, 105.404, 146.301]
   ttft_floor_ms: 1564.26
-  ttft_ms: [3841.49, 5155.28, 6918.39]
-  usd_per_million_tokens: 6.95235
+  ttft_ms: [3843.36, 5169.32, 6952.73]
+  usd_per_million_tokens: 6.95473
   warnings: ['The link inside a node is assumed: PCIe for l40s, at 32 GB/s each way. `sim calibrate` under torchrun measures it.', 'Never checked against a measured run: pipeline stages in vLLM. The range is a guess, so validate one.']
 predict_generation llama-3.1-70b mi300x tp=8 batch=256:
-  bandwidth_utilization: 0.205495
+  bandwidth_utilization: 0.205667
   bound: host
   bytes: 235640000000.0
   checked: true
-  decode_parts_ms: {cache: 3.21927, communication: 5.56474, host: 3.12789, launches: 4.19765, matmuls: 7.14978, other kernels: 1.84523, weights: 1.94014}
+  decode_parts_ms: {cache: 3.20561, communication: 5.57006, host: 3.1136, launches: 4.20318, matmuls: 7.153, other kernels: 1.83671, weights: 1.93997}
   evidence: device
   fits: true
   floor_ms: 5.55755
   flops: 36358000000000.0
-  flops_utilization: 0.128534
+  flops_utilization: 0.128642
   max_batch: 3098
   memory_parts_gib: {activations: 1.726, cache: 12.5, runtime: 3.6193, weights: 16.4292}
   parameters: 70553706496
   peak_memory_gib: 34.2745
-  power_w: [3694.88, 4733.14, 6000.0]
+  power_w: [3697.33, 4732.59, 6000.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 143.382, communication: 2714.53, host: 51.6219, launches: 67.1627, matmuls: 7747.98, other kernels: 1386.84, weights: 21.0862}
+  prefill_parts_ms: {attention: 143.133, communication: 2717.97, host: 52.3809, launches: 67.2512, matmuls: 7748.99, other kernels: 1380.5, weights: 21.0843}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: bf16}
-  step_ms: [22.1496, 27.0447, 33.0216]
-  throughput: [2653.02, 3444.01, 4461.62]
-  total_ms: [14688.8, 19029.0, 24702.5]
-  tpot_ms: [22.1496, 27.0447, 33.0216]
+  step_ms: [22.1311, 27.0221, 32.994]
+  throughput: [2650.05, 3445.28, 4469.48]
+  total_ms: [14663.0, 19022.0, 24730.1]
+  tpot_ms: [22.1311, 27.0221, 32.994]
   ttft_floor_ms: 3464.97
-  ttft_ms: [9040.69, 12132.6, 16282.0]
-  usd_per_million_tokens: 0.935603
+  ttft_ms: [9019.56, 12131.3, 16316.6]
+  usd_per_million_tokens: 0.935256
   warnings: ['The link inside a node is assumed: a full Infinity Fabric mesh for mi300x, at 448 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.1-70b mi355x batch=64 weight_dtype=mxfp4:
-  bandwidth_utilization: 0.407329
+  bandwidth_utilization: 0.407969
   bound: memory
   bytes: 62625200000.0
   checked: true
-  decode_parts_ms: {cache: 4.19703, host: 0.842382, launches: 4.96816, matmuls: 2.51964, other kernels: 0.932673, weights: 5.75834}
+  decode_parts_ms: {cache: 4.17619, host: 0.840499, launches: 4.96201, matmuls: 2.52085, other kernels: 0.930199, weights: 5.75834}
   evidence: device
   fits: true
   floor_ms: 7.82814
   flops: 9089490000000.0
-  flops_utilization: 0.0469847
+  flops_utilization: 0.0470585
   max_batch: 567
   memory_parts_gib: {activations: 4.11893, cache: 25.0, runtime: 1.7423, weights: 37.7837}
   parameters: 70553706496
   peak_memory_gib: 68.6449
-  power_w: [772.189, 989.174, 1267.13]
+  power_w: [772.784, 989.163, 1266.13]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 166.941, host: 12.2974, launches: 19.8727, matmuls: 2838.59, other kernels: 917.963, weights: 18.8244}
+  prefill_parts_ms: {attention: 166.651, host: 12.4908, launches: 19.8481, matmuls: 2838.6, other kernels: 915.551, weights: 18.8244}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp4}
-  step_ms: [15.7397, 19.2182, 23.4655]
-  throughput: [1447.67, 1846.06, 2348.88]
-  total_ms: [6975.25, 8875.14, 11317.5]
-  tpot_ms: [15.7397, 19.2182, 23.4655]
+  step_ms: [15.7151, 19.1881, 23.4287]
+  throughput: [1447.78, 1848.18, 2353.86]
+  total_ms: [6960.48, 8864.93, 11316.6]
+  tpot_ms: [15.7151, 19.1881, 23.4287]
   ttft_floor_ms: 900.052
-  ttft_ms: [2961.62, 3974.49, 5333.77]
+  ttft_ms: [2953.14, 3971.97, 5342.3]
 predict_generation llama-3.1-8b a100-sxm-80gb batch=32 weight_dtype=fp8 kv_dtype=fp8:
-  bandwidth_utilization: 0.461746
+  bandwidth_utilization: 0.462338
   bound: memory
   bytes: 10445900000.0
   checked: true
-  decode_parts_ms: {cache: 1.67231, host: 0.679083, launches: 1.74155, matmuls: 3.48308, other kernels: 0.334037, weights: 3.18491}
+  decode_parts_ms: {cache: 1.66716, host: 0.677935, launches: 1.71934, matmuls: 3.4982, other kernels: 0.332601, weights: 3.18553}
   evidence: device
   fits: true
   floor_ms: 5.12306
   flops: 499625000000.0
-  flops_utilization: 0.144333
+  flops_utilization: 0.144517
   max_batch: 790
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [279.264, 357.738, 400.0]
+  power_w: [279.539, 357.81, 400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 97.4713, host: 6.4135, launches: 6.9662, matmuls: 1563.91, other kernels: 223.012, weights: 7.27579}
+  prefill_parts_ms: {attention: 97.3022, host: 6.52372, launches: 6.87738, matmuls: 1575.09, other kernels: 221.613, weights: 7.27722}
   settings: {engine: vllm, ep: 1, kv_dtype: fp8, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [9.08678, 11.095, 13.5469]
-  throughput: [1362.82, 1730.36, 2149.3]
-  total_ms: [3811.47, 4734.27, 6011.05]
-  tpot_ms: [9.08678, 11.095, 13.5469]
+  step_ms: [9.07516, 11.0808, 13.5296]
+  throughput: [1359.6, 1728.17, 2150.97]
+  total_ms: [3808.51, 4740.28, 6025.3]
+  tpot_ms: [9.07516, 11.0808, 13.5296]
   ttft_floor_ms: 1494.34
-  ttft_ms: [1494.34, 1905.05, 2556.58]
-  usd_per_million_tokens: 0.160531
+  ttft_ms: [1494.34, 1914.68, 2575.24]
+  usd_per_million_tokens: 0.160735
   warnings: ['fp8 saves memory only: a100-sxm-80gb has no fp8 units, so products run in bf16. For speed, choose a device with them.']
 predict_generation llama-3.1-8b a100-sxm-80gb batch=32 weight_dtype=w8a8 kv_dtype=int8:
-  bandwidth_utilization: 0.50614
+  bandwidth_utilization: 0.506549
   bound: memory
   bytes: 10445900000.0
   checked: false
-  decode_parts_ms: {cache: 1.67231, host: 0.67925, launches: 1.65822, matmuls: 1.73413, other kernels: 0.388069, weights: 3.98985}
+  decode_parts_ms: {cache: 1.66716, host: 0.678103, launches: 1.64956, matmuls: 1.74268, other kernels: 0.386294, weights: 3.98984}
   evidence: device
   fits: true
   floor_ms: 5.12306
   flops: 499625000000.0
-  flops_utilization: 0.0791045
+  flops_utilization: 0.0791685
   max_batch: 790
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [261.87, 335.456, 400.0]
+  power_w: [262.046, 335.418, 400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 97.4713, host: 6.41738, launches: 6.63288, matmuls: 952.618, other kernels: 309.664, weights: 11.4805}
+  prefill_parts_ms: {attention: 97.3022, host: 6.52766, launches: 6.59824, matmuls: 958.083, other kernels: 307.721, weights: 11.4804}
   settings: {engine: vllm, ep: 1, kv_dtype: int8, pp: 1, tp: 1, weight_dtype: w8a8}
-  step_ms: [7.27665, 10.1218, 14.0795]
-  throughput: [1503.68, 2065.9, 2837.49]
-  total_ms: [2887.06, 3965.35, 5447.97]
-  tpot_ms: [7.27665, 10.1218, 14.0795]
+  step_ms: [7.28648, 10.1136, 14.0377]
+  throughput: [1504.2, 2065.2, 2834.79]
+  total_ms: [2889.81, 3966.69, 5446.09]
+  tpot_ms: [7.28648, 10.1136, 14.0377]
   ttft_floor_ms: 747.172
-  ttft_ms: [1031.51, 1384.28, 1857.71]
-  usd_per_million_tokens: 0.134459
+  ttft_ms: [1031.76, 1387.71, 1866.47]
+  usd_per_million_tokens: 0.134504
   warnings: ['Never checked against a measured run: int8 GEMMs. The range is a guess, so validate one.']
 predict_generation llama-3.1-8b a40 weight_dtype=int8:
-  bandwidth_utilization: 0.728332
+  bandwidth_utilization: 0.729457
   bound: memory
   bytes: 8180990000.0
   checked: true
-  decode_parts_ms: {cache: 0.293596, host: 0.122151, launches: 1.59766, matmuls: 0.538829, other kernels: 0.0855948, weights: 13.5008}
+  decode_parts_ms: {cache: 0.293436, host: 0.122654, launches: 1.57729, matmuls: 0.532813, other kernels: 0.0854772, weights: 13.5021}
   evidence: vendor
   fits: true
   floor_ms: 11.7543
   flops: 15613300000.0
-  flops_utilization: 0.00646258
+  flops_utilization: 0.00647256
   max_batch: 197
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 10.4831
-  power_w: [175.2, 224.432, 287.497]
+  power_w: [175.31, 224.396, 287.227]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.96274, host: 0.296896, launches: 1.59767, matmuls: 117.443, other kernels: 16.9515, weights: 3.17708}
+  prefill_parts_ms: {attention: 7.94893, host: 0.300711, launches: 1.5773, matmuls: 118.237, other kernels: 16.8433, weights: 3.17738}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: int8}
-  step_ms: [12.569, 16.1386, 20.722]
-  throughput: [46.6986, 60.0547, 77.2256]
-  total_ms: [3314.96, 4262.78, 5481.96]
-  tpot_ms: [12.569, 16.1386, 20.722]
+  step_ms: [12.5497, 16.1138, 20.6901]
+  throughput: [46.7568, 60.1349, 77.3352]
+  total_ms: [3310.26, 4257.09, 5475.14]
+  tpot_ms: [12.5497, 16.1138, 20.6901]
   ttft_floor_ms: 97.327
-  ttft_ms: [109.858, 147.429, 197.85]
+  ttft_ms: [110.1, 148.085, 199.174]
 predict_generation llama-3.1-8b b200-sxm batch=32 weight_dtype=mxfp8:
-  bandwidth_utilization: 0.367874
+  bandwidth_utilization: 0.368489
   bound: host
   bytes: 13079900000.0
   checked: true
-  decode_parts_ms: {cache: 0.634085, host: 0.721849, launches: 1.7282, matmuls: 0.253217, other kernels: 0.207646, weights: 1.0726}
+  decode_parts_ms: {cache: 0.633134, host: 0.719961, launches: 1.72262, matmuls: 0.254161, other kernels: 0.207283, weights: 1.07273}
   evidence: device
   fits: true
   floor_ms: 1.69869
   flops: 499625000000.0
-  flops_utilization: 0.0240445
+  flops_utilization: 0.0240847
   max_batch: 969
   memory_parts_gib: {activations: 2.05947, cache: 5.0, runtime: 1.7423, weights: 8.66065}
   parameters: 8030261248
   peak_memory_gib: 17.4624
-  power_w: [580.516, 743.641, 952.604]
+  power_w: [580.857, 743.497, 951.677]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 22.2315, host: 6.11618, launches: 3.45642, matmuls: 159.105, other kernels: 117.06, weights: 4.17782}
+  prefill_parts_ms: {attention: 22.1997, host: 6.24324, launches: 3.44526, matmuls: 159.922, other kernels: 116.811, weights: 4.17833}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: mxfp8}
-  step_ms: [3.78182, 4.6176, 5.63809]
-  throughput: [4412.33, 5499.33, 6843.99]
-  total_ms: [1196.96, 1489.64, 1856.62]
-  tpot_ms: [3.78182, 4.6176, 5.63809]
+  step_ms: [3.77551, 4.60989, 5.62868]
+  throughput: [4413.72, 5504.18, 6853.4]
+  total_ms: [1195.32, 1488.32, 1856.03]
+  tpot_ms: [3.77551, 4.60989, 5.62868]
   ttft_floor_ms: 103.608
-  ttft_ms: [232.599, 312.148, 418.902]
-  usd_per_million_tokens: 0.322261
+  ttft_ms: [232.565, 312.8, 420.716]
+  usd_per_million_tokens: 0.321977
 predict_generation llama-3.1-8b h100-sxm:
-  bandwidth_utilization: 0.698853
+  bandwidth_utilization: 0.699249
   bound: memory
   bytes: 15160300000.0
   checked: true
-  decode_parts_ms: {cache: 0.0953319, host: 0.140131, launches: 1.13542, matmuls: 0.0388929, other kernels: 0.0774426, weights: 4.98834}
+  decode_parts_ms: {cache: 0.0954259, host: 0.140541, launches: 1.13229, matmuls: 0.0389643, other kernels: 0.0774298, weights: 4.98724}
   evidence: device
   fits: true
   floor_ms: 4.52547
   flops: 15613300000.0
-  flops_utilization: 0.00243694
+  flops_utilization: 0.00243832
   max_batch: 351
   memory_parts_gib: {activations: 0.126975, cache: 0.15625, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 16.9831
-  power_w: [403.441, 516.808, 662.032]
+  power_w: [403.522, 516.508, 661.13]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.959207, host: 0.494937, launches: 1.13542, matmuls: 17.1026, other kernels: 4.72805, weights: 1.63068}
+  prefill_parts_ms: {attention: 0.957543, host: 0.50191, launches: 1.1323, matmuls: 17.1715, other kernels: 4.69006, weights: 1.63032}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.30349, 6.47556, 7.90666]
-  throughput: [124.807, 152.624, 186.616]
-  total_ms: [1371.8, 1677.32, 2051.16]
-  tpot_ms: [5.30349, 6.47556, 7.90666]
+  step_ms: [5.30048, 6.47189, 7.90218]
+  throughput: [124.87, 152.707, 186.723]
+  total_ms: [1371.02, 1676.42, 2050.14]
+  tpot_ms: [5.30048, 6.47189, 7.90218]
   ttft_floor_ms: 14.7259
-  ttft_ms: [19.412, 26.0509, 34.9603]
-  usd_per_million_tokens: 5.44182
+  ttft_ms: [19.3931, 26.0837, 35.0825]
+  usd_per_million_tokens: 5.43889
 predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   bandwidth_utilization: 1.0
   bound: memory
@@ -1216,7 +1216,7 @@ predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   memory_parts_gib: {activations: 2.0316, cache: 2.5, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 21.2314
-  power_w: [481.281, 616.521, 700.0]
+  power_w: [481.456, 616.263, 700.0]
   prefill_bound: compute
   prefill_parts_ms: {matmuls: 235.615}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, roofline: true, tp: 1, weight_dtype: bf16}
@@ -1228,213 +1228,213 @@ predict_generation llama-3.1-8b h100-sxm batch=16 roofline=true:
   ttft_ms: [235.615, 235.615, 235.615]
   usd_per_million_tokens: 0.316733
 predict_generation llama-3.1-8b h100-sxm batch=32 weight_dtype=fp8 engine=trtllm:
-  bandwidth_utilization: 0.571048
+  bandwidth_utilization: 0.571138
   bound: memory
   bytes: 10445900000.0
   checked: true
-  decode_parts_ms: {cache: 0.69981, host: 0.434159, launches: 1.27171, matmuls: 0.31227, other kernels: 0.307288, weights: 2.43522}
+  decode_parts_ms: {cache: 0.698022, host: 0.433305, launches: 1.27389, matmuls: 0.313251, other kernels: 0.306448, weights: 2.43468}
   evidence: device
   fits: true
   floor_ms: 3.11818
   flops: 499625000000.0
-  flops_utilization: 0.0462348
+  flops_utilization: 0.0462421
   max_batch: 766
   memory_parts_gib: {activations: 1.0576, cache: 2.5, runtime: 1.7423, weights: 8.45753}
   parameters: 8030261248
   peak_memory_gib: 13.7574
-  power_w: [444.405, 569.282, 700.0]
+  power_w: [444.564, 569.042, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 34.5571, host: 5.49083, launches: 5.08685, matmuls: 296.207, other kernels: 208.313, weights: 5.70371}
+  prefill_parts_ms: {attention: 34.5042, host: 5.57317, launches: 5.09557, matmuls: 297.722, other kernels: 207.474, weights: 5.70245}
   settings: {engine: trtllm, ep: 1, kv_dtype: fp8, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [4.47212, 5.46046, 6.66722]
-  throughput: [3349.92, 4205.82, 5270.81]
-  total_ms: [1554.22, 1947.78, 2445.43]
-  tpot_ms: [4.47212, 5.46046, 6.66722]
+  step_ms: [4.47142, 5.4596, 6.66617]
+  throughput: [3346.69, 4204.76, 5272.76]
+  total_ms: [1553.65, 1948.27, 2447.79]
+  tpot_ms: [4.47142, 5.4596, 6.66617]
   ttft_floor_ms: 235.591
-  ttft_ms: [413.829, 555.359, 745.291]
-  usd_per_million_tokens: 0.197478
+  ttft_ms: [413.435, 556.071, 747.915]
+  usd_per_million_tokens: 0.197528
 predict_generation llama-3.1-8b h100-sxm batch=64 input_len=2048 output_len=128:
-  bandwidth_utilization: 0.725635
+  bandwidth_utilization: 0.726158
   bound: memory
   bytes: 32726100000.0
   checked: true
-  decode_parts_ms: {cache: 5.06512, host: 1.33532, launches: 1.13542, matmuls: 0.607275, other kernels: 0.459489, weights: 4.86003}
+  decode_parts_ms: {cache: 5.04955, host: 1.34608, launches: 1.13229, matmuls: 0.609125, other kernels: 0.456956, weights: 4.85895}
   evidence: device
   fits: true
   floor_ms: 9.76897
   flops: 1031460000000.0
-  flops_utilization: 0.0774375
+  flops_utilization: 0.0774933
   max_batch: 207
   memory_parts_gib: {activations: 2.1152, cache: 17.0, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 35.815
-  power_w: [509.37, 652.503, 700.0]
+  power_w: [509.729, 652.453, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 215.557, host: 11.9289, launches: 9.0834, matmuls: 2149.98, other kernels: 664.848, weights: 14.0459}
+  prefill_parts_ms: {attention: 215.183, host: 12.1111, launches: 9.05836, matmuls: 2158.87, other kernels: 659.425, weights: 14.0427}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [11.0259, 13.4627, 16.4379]
-  throughput: [1320.98, 1715.53, 2223.35]
-  total_ms: [3684.53, 4775.2, 6201.43]
-  tpot_ms: [11.0259, 13.4627, 16.4379]
+  step_ms: [11.018, 13.453, 16.4261]
+  throughput: [1318.42, 1714.81, 2225.58]
+  total_ms: [3680.84, 4777.21, 6213.49]
+  tpot_ms: [11.018, 13.453, 16.4261]
   ttft_floor_ms: 1920.41
-  ttft_ms: [2284.23, 3065.44, 4113.82]
-  usd_per_million_tokens: 0.484139
+  ttft_ms: [2281.55, 3068.69, 4127.38]
+  usd_per_million_tokens: 0.484343
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=engine-refit-v1.yaml:
-  bandwidth_utilization: 0.635616
+  bandwidth_utilization: 0.6359
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.368956, host: 0.613715, launches: 1.26416, matmuls: 0.274778, other kernels: 0.11696, weights: 4.97763}
+  decode_parts_ms: {cache: 0.367408, host: 0.614659, launches: 1.2614, matmuls: 0.275644, other kernels: 0.116674, weights: 4.97702}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0165758
+  flops_utilization: 0.0165832
   max_batch: 341
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [414.104, 530.468, 679.529]
+  power_w: [414.218, 530.199, 678.654]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.74495, host: 1.88798, launches: 1.26416, matmuls: 128.086, other kernels: 47.1044, weights: 1.32841}
+  prefill_parts_ms: {attention: 8.72295, host: 1.91251, launches: 1.2614, matmuls: 128.669, other kernels: 46.684, weights: 1.32824}
   settings: {engine: engine-refit-v1.yaml, engine_version: 0.10.2, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.23767, 7.6162, 9.29938]
-  throughput: [780.429, 961.255, 1183.13]
-  total_ms: [1731.01, 2130.55, 2624.2]
-  tpot_ms: [6.23767, 7.6162, 9.29938]
+  step_ms: [6.23489, 7.6128, 9.29523]
+  throughput: [780.511, 961.573, 1183.74]
+  total_ms: [1730.1, 2129.84, 2623.92]
+  tpot_ms: [6.23489, 7.6128, 9.29523]
   ttft_floor_ms: 117.808
-  ttft_ms: [140.4, 188.416, 252.854]
-  usd_per_million_tokens: 0.864032
+  ttft_ms: [140.207, 188.578, 253.638]
+  usd_per_million_tokens: 0.863746
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=sglang:
-  bandwidth_utilization: 0.71931
+  bandwidth_utilization: 0.719001
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.426693, host: 0.24117, launches: 1.08594, matmuls: 0.284379, other kernels: 0.125911, weights: 4.56594}
+  decode_parts_ms: {cache: 0.426027, host: 0.241205, launches: 1.08934, matmuls: 0.28537, other kernels: 0.125597, weights: 4.56539}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0187584
+  flops_utilization: 0.0187503
   max_batch: 323
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [428.465, 548.863, 700.0]
+  power_w: [428.5, 548.48, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.44175, host: 1.61174, launches: 1.08594, matmuls: 125.448, other kernels: 49.3112, weights: 1.21854}
+  prefill_parts_ms: {attention: 9.42537, host: 1.64033, launches: 1.08934, matmuls: 126.126, other kernels: 48.9669, weights: 1.21839}
   settings: {engine: sglang, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.5119, 6.73003, 8.21737]
-  throughput: [872.276, 1075.48, 1324.96]
-  total_ms: [1545.71, 1904.27, 2347.88]
-  tpot_ms: [5.5119, 6.73003, 8.21737]
+  step_ms: [5.51427, 6.73292, 8.2209]
+  throughput: [871.557, 1074.86, 1324.48]
+  total_ms: [1546.26, 1905.36, 2349.82]
+  tpot_ms: [5.51427, 6.73292, 8.2209]
   ttft_floor_ms: 117.808
-  ttft_ms: [140.177, 188.117, 252.453]
-  usd_per_million_tokens: 0.772269
+  ttft_ms: [140.124, 188.466, 253.487]
+  usd_per_million_tokens: 0.772709
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=trtllm:
-  bandwidth_utilization: 0.694813
+  bandwidth_utilization: 0.694717
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.398311, host: 0.182714, launches: 1.06744, matmuls: 0.310909, other kernels: 0.117189, weights: 4.89075}
+  decode_parts_ms: {cache: 0.397578, host: 0.182813, launches: 1.06941, matmuls: 0.311824, other kernels: 0.116986, weights: 4.88966}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0181196
+  flops_utilization: 0.018117
   max_batch: 350
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [423.816, 542.908, 695.465]
+  power_w: [423.887, 542.575, 694.496]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.63928, host: 1.3621, launches: 1.06744, matmuls: 130.452, other kernels: 34.0095, weights: 1.30522}
+  prefill_parts_ms: {attention: 8.62605, host: 1.38253, launches: 1.06941, matmuls: 131.103, other kernels: 33.8052, weights: 1.30493}
   settings: {engine: trtllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.70623, 6.96731, 8.50709]
-  throughput: [850.986, 1048.37, 1290.6]
-  total_ms: [1586.86, 1953.5, 2406.62]
-  tpot_ms: [5.70623, 6.96731, 8.50709]
+  step_ms: [5.70702, 6.96828, 8.50827]
+  throughput: [850.476, 1048.0, 1290.4]
+  total_ms: [1587.11, 1954.2, 2408.06]
+  tpot_ms: [5.70702, 6.96828, 8.50827]
   ttft_floor_ms: 117.808
-  ttft_ms: [131.77, 176.836, 237.314]
-  usd_per_million_tokens: 0.792232
+  ttft_ms: [131.815, 177.291, 238.457]
+  usd_per_million_tokens: 0.792516
 predict_generation llama-3.1-8b h100-sxm batch=8 engine=trtllm engine_version=0.9.0:
-  bandwidth_utilization: 0.598885
+  bandwidth_utilization: 0.598519
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.516837, host: 0.393921, launches: 1.44622, matmuls: 0.328964, other kernels: 0.340164, weights: 5.05722}
+  decode_parts_ms: {cache: 0.515188, host: 0.393994, launches: 1.45306, matmuls: 0.329217, other kernels: 0.340737, weights: 5.05606}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0156179
+  flops_utilization: 0.0156084
   max_batch: 350
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [406.482, 520.704, 667.022]
+  power_w: [406.489, 520.306, 665.992]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 5.51278, host: 0.90547, launches: 1.44622, matmuls: 140.206, other kernels: 19.3996, weights: 1.34965}
+  prefill_parts_ms: {attention: 5.51063, host: 0.907995, launches: 1.45307, matmuls: 140.78, other kernels: 19.3339, weights: 1.34934}
   settings: {engine: trtllm, engine_version: 0.9.0, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.62025, 8.08332, 9.86973]
-  throughput: [746.536, 918.358, 1129.02]
-  total_ms: [1813.96, 2230.07, 2743.34]
-  tpot_ms: [6.62025, 8.08332, 9.86973]
+  step_ms: [6.62429, 8.08826, 9.87577]
+  throughput: [745.791, 917.628, 1128.32]
+  total_ms: [1815.09, 2231.84, 2746.08]
+  tpot_ms: [6.62429, 8.08826, 9.87577]
   ttft_floor_ms: 117.808
-  ttft_ms: [125.797, 168.82, 226.556]
-  usd_per_million_tokens: 0.904392
+  ttft_ms: [125.9, 169.335, 227.756]
+  usd_per_million_tokens: 0.905112
 predict_generation llama-3.1-8b h100-sxm batch=8 engine_version=0.5.4:
-  bandwidth_utilization: 0.532009
+  bandwidth_utilization: 0.531595
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.434588, host: 1.49063, launches: 1.65265, matmuls: 0.273507, other kernels: 0.334345, weights: 4.91371}
+  decode_parts_ms: {cache: 0.433395, host: 1.49397, launches: 1.6565, matmuls: 0.274082, other kernels: 0.335988, weights: 4.91258}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.0138739
+  flops_utilization: 0.0138631
   max_batch: 347
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [395.398, 506.505, 648.833]
+  power_w: [395.366, 506.069, 647.768]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 5.29683, host: 2.11712, launches: 1.65266, matmuls: 150.545, other kernels: 37.2271, weights: 1.31135}
+  prefill_parts_ms: {attention: 5.28901, host: 2.12546, launches: 1.6565, matmuls: 150.979, other kernels: 36.9528, weights: 1.31105}
   settings: {engine: vllm, engine_version: 0.5.4, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [7.45244, 9.09943, 11.1104]
-  throughput: [660.843, 813.181, 999.987]
-  total_ms: [2048.03, 2518.51, 3099.07]
-  tpot_ms: [7.45244, 9.09943, 11.1104]
+  step_ms: [7.45824, 9.10651, 11.119]
+  throughput: [660.2, 812.546, 999.368]
+  total_ms: [2049.3, 2520.47, 3102.09]
+  tpot_ms: [7.45824, 9.10651, 11.119]
   ttft_floor_ms: 117.808
-  ttft_ms: [147.653, 198.15, 265.917]
-  usd_per_million_tokens: 1.02137
+  ttft_ms: [147.445, 198.314, 266.732]
+  usd_per_million_tokens: 1.02216
 predict_generation llama-3.1-8b h100-sxm batch=8 engine_version=0.9.1:
-  bandwidth_utilization: 0.647282
+  bandwidth_utilization: 0.647668
   bound: memory
   bytes: 16217300000.0
   checked: true
-  decode_parts_ms: {cache: 0.35253, host: 0.504343, launches: 1.27155, matmuls: 0.273868, other kernels: 0.123089, weights: 4.95354}
+  decode_parts_ms: {cache: 0.351252, host: 0.503996, launches: 1.2689, matmuls: 0.274596, other kernels: 0.122795, weights: 4.95294}
   evidence: device
   fits: true
   floor_ms: 4.84098
   flops: 124906000000.0
-  flops_utilization: 0.01688
+  flops_utilization: 0.0168901
   max_batch: 341
   memory_parts_gib: {activations: 1.0158, cache: 1.25, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 18.9656
-  power_w: [416.418, 533.432, 683.326]
+  power_w: [416.546, 533.179, 682.469]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 8.49385, host: 1.77751, launches: 1.27156, matmuls: 131.991, other kernels: 48.9051, weights: 1.32198}
+  prefill_parts_ms: {attention: 8.47248, host: 1.80076, launches: 1.2689, matmuls: 132.466, other kernels: 48.4686, weights: 1.32182}
   settings: {engine: vllm, engine_version: 0.9.1, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [6.12525, 7.47893, 9.13177]
-  throughput: [791.152, 974.826, 1200.24]
-  total_ms: [1706.32, 2100.89, 2588.63]
-  tpot_ms: [6.12525, 7.47893, 9.13177]
+  step_ms: [6.1216, 7.47448, 9.12634]
+  throughput: [791.383, 975.335, 1201.1]
+  total_ms: [1705.1, 2099.79, 2587.88]
+  tpot_ms: [6.1216, 7.47448, 9.12634]
   ttft_floor_ms: 117.808
-  ttft_ms: [144.382, 193.761, 260.027]
-  usd_per_million_tokens: 0.852004
+  ttft_ms: [144.088, 193.799, 260.659]
+  usd_per_million_tokens: 0.851559
 predict_generation llama-3.1-8b h100-sxm engine=transformers batch=4:
   bandwidth_utilization: 0.173649
   bound: host
@@ -1450,68 +1450,68 @@ predict_generation llama-3.1-8b h100-sxm engine=transformers batch=4:
   memory_parts_gib: {activations: 0.507901, cache: 0.625, runtime: 1.7423, weights: 14.9575}
   parameters: 8030261248
   peak_memory_gib: 17.8327
-  power_w: [313.76, 401.927, 514.868]
+  power_w: [313.755, 401.607, 514.057]
   prefill_bound: compute
   prefill_parts_ms: {attention: 3.07299, host: 1.06821, launches: 4.07212, matmuls: 64.2323, other kernels: 21.7344, weights: 2.81943}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
   step_ms: [20.9032, 26.8397, 34.4622]
-  throughput: [114.824, 147.527, 189.539]
-  total_ms: [5402.59, 6941.12, 8918.03]
+  throughput: [114.82, 147.527, 189.544]
+  total_ms: [5402.43, 6941.12, 8918.32]
   tpot_ms: [20.9032, 26.8397, 34.4622]
   ttft_floor_ms: 58.9038
-  ttft_ms: [72.2797, 96.9994, 130.173]
+  ttft_ms: [72.1185, 96.9994, 130.464]
   usd_per_million_tokens: 5.62987
 predict_generation llama-3.1-8b rtx-3090 weight_dtype=nf4 kv_dtype=int4:
-  bandwidth_utilization: 0.654425
+  bandwidth_utilization: 0.655689
   bound: memory
   bytes: 5014290000.0
   checked: true
-  decode_parts_ms: {cache: 0.230584, host: 0.121161, launches: 1.22381, matmuls: 1.29047, other kernels: 0.085277, weights: 5.23474}
+  decode_parts_ms: {cache: 0.230394, host: 0.121684, launches: 1.20731, matmuls: 1.29055, other kernels: 0.0851622, weights: 5.23515}
   evidence: device
   fits: true
   floor_ms: 5.35715
   flops: 15613300000.0
-  flops_utilization: 0.026788
+  flops_utilization: 0.0268398
   max_batch: 363
   memory_parts_gib: {activations: 0.126975, cache: 0.0390625, runtime: 1.7423, weights: 5.61378}
   parameters: 8030261248
   peak_memory_gib: 7.52211
-  power_w: [210.098, 269.136, 344.763]
+  power_w: [210.297, 269.181, 344.551]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 10.6838, host: 0.2908, launches: 1.22381, matmuls: 204.503, other kernels: 14.1909, weights: 1.3878}
+  prefill_parts_ms: {attention: 10.6652, host: 0.294727, launches: 1.20731, matmuls: 206.057, other kernels: 14.1035, weights: 1.38791}
   settings: {engine: vllm, ep: 1, kv_dtype: int4, pp: 1, tp: 1, weight_dtype: nf4}
-  step_ms: [6.70437, 8.18604, 9.99515]
-  throughput: [89.4954, 110.358, 133.734]
-  total_ms: [1914.25, 2319.72, 2860.48]
-  tpot_ms: [6.70437, 8.18604, 9.99515]
+  step_ms: [6.69145, 8.17025, 9.97588]
+  throughput: [89.567, 110.481, 133.965]
+  total_ms: [1910.95, 2317.13, 2858.2]
+  tpot_ms: [6.69145, 8.17025, 9.97588]
   ttft_floor_ms: 204.633
-  ttft_ms: [204.633, 232.28, 311.72]
-  usd_per_million_tokens: 0.553752
+  ttft_ms: [204.633, 233.715, 314.347]
+  usd_per_million_tokens: 0.553134
 predict_generation llama-3.1-8b tpu-v6e tp=4 batch=16:
-  bandwidth_utilization: 0.366565
+  bandwidth_utilization: 0.367121
   bound: memory
   bytes: 17425200000.0
   checked: true
-  decode_parts_ms: {cache: 0.931983, communication: 1.49074, host: 0.455509, launches: 1.61718, matmuls: 0.0773645, other kernels: 0.175385, weights: 2.67942}
+  decode_parts_ms: {cache: 0.920278, communication: 1.49071, host: 0.454993, launches: 1.61823, matmuls: 0.0775565, other kernels: 0.175165, weights: 2.6794}
   evidence: device
   fits: true
   floor_ms: 2.72269
   flops: 249813000000.0
-  flops_utilization: 0.00915934
+  flops_utilization: 0.00917324
   max_batch: 572
   memory_parts_gib: {activations: 0.132226, cache: 0.625, runtime: 3.6193, weights: 3.73975}
   parameters: 8030261248
   peak_memory_gib: 8.11628
   prefill_bound: communication
-  prefill_parts_ms: {attention: 5.05668, communication: 155.589, host: 9.20577, launches: 12.9375, matmuls: 69.7475, other kernels: 34.3925, weights: 13.5682}
+  prefill_parts_ms: {attention: 5.04791, communication: 155.728, host: 9.31947, launches: 12.9459, matmuls: 69.7459, other kernels: 34.2417, weights: 13.5681}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [6.0832, 7.42759, 9.06908]
-  throughput: [1508.17, 1866.46, 2307.43]
-  total_ms: [1775.13, 2194.53, 2715.88]
-  tpot_ms: [6.0832, 7.42759, 9.06908]
+  step_ms: [6.07398, 7.41633, 9.05534]
+  throughput: [1509.54, 1868.82, 2311.05]
+  total_ms: [1772.36, 2191.76, 2713.41]
+  tpot_ms: [6.07398, 7.41633, 9.05534]
   ttft_floor_ms: 63.4852
-  ttft_ms: [223.917, 300.497, 403.267]
-  usd_per_million_tokens: 1.60732
+  ttft_ms: [223.492, 300.597, 404.303]
+  usd_per_million_tokens: 1.60529
   warnings: ['The link inside a node is assumed: a 2D torus for tpu-v6e, at 400 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 output_len=16:
   bandwidth_utilization: 0.386769
@@ -1538,82 +1538,82 @@ predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 outpu
   ttft_floor_ms: 2966.31
   ttft_ms: [12579.5, 17020.1, 23028.2]
 predict_generation llama-3.2-1b p100 weight_dtype=fp32:
-  bandwidth_utilization: 0.640056
+  bandwidth_utilization: 0.640074
   bound: memory
   bytes: 5018480000.0
   checked: true
-  decode_parts_ms: {cache: 0.551399, host: 0.222743, launches: 0.775055, matmuls: 0.223401, other kernels: 0.172517, weights: 8.76622}
+  decode_parts_ms: {cache: 0.551481, host: 0.223183, launches: 0.774595, matmuls: 0.224389, other kernels: 0.172741, weights: 8.76464}
   evidence: vendor
   fits: true
   floor_ms: 6.85585
   flops: 2622490000.0
-  flops_utilization: 0.0262134
+  flops_utilization: 0.0262141
   max_batch: 116
   memory_parts_gib: {activations: 0.14089, cache: 0.078125, runtime: 1.7423, weights: 4.60377}
   parameters: 1235814400
   peak_memory_gib: 6.56508
-  power_w: [150.279, 192.508, 246.602]
+  power_w: [150.329, 192.422, 246.3]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 19.8529, host: 0.385144, launches: 1.07565, matmuls: 384.318, other kernels: 20.7717, weights: 2.13903}
+  prefill_parts_ms: {attention: 19.8767, host: 0.38729, launches: 1.07501, matmuls: 386.945, other kernels: 20.7161, weights: 2.13864}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp32, pp: 1, tp: 1, weight_dtype: fp32}
-  step_ms: [8.34216, 10.7113, 13.7534]
-  throughput: [62.7111, 81.0144, 104.636]
-  total_ms: [2446.58, 3159.93, 4082.21]
-  tpot_ms: [8.34216, 10.7113, 13.7534]
+  step_ms: [8.34192, 10.711, 13.753]
+  throughput: [62.6394, 80.9499, 104.586]
+  total_ms: [2447.74, 3162.45, 4086.89]
+  tpot_ms: [8.34192, 10.711, 13.753]
   ttft_floor_ms: 220.79
-  ttft_ms: [319.331, 428.543, 575.104]
+  ttft_ms: [320.549, 431.139, 579.882]
 predict_generation llama-4-scout h200-sxm tp=4 batch=8 input_len=16384:
-  bandwidth_utilization: 0.500492
+  bandwidth_utilization: 0.501972
   bound: memory
   bytes: 114320000000.0
   checked: true
-  decode_parts_ms: {cache: 1.40738, communication: 0.512788, host: 0.30421, launches: 4.07715, matmuls: 0.355736, other kernels: 0.17449, weights: 5.06486}
+  decode_parts_ms: {cache: 1.40812, communication: 0.51223, host: 0.30235, launches: 4.04845, matmuls: 0.361674, other kernels: 0.174036, weights: 5.05467}
   evidence: device
   fits: true
   floor_ms: 5.95415
   flops: 338989000000.0
-  flops_utilization: 0.00719996
+  flops_utilization: 0.00722126
   max_batch: 157
   memory_parts_gib: {activations: 1.20935, cache: 3.77344, runtime: 3.6193, weights: 50.1904}
   parameters: 107769861120
   peak_memory_gib: 58.7925
-  power_w: [1779.39, 2279.39, 2800.0]
+  power_w: [1780.81, 2279.44, 2800.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 528.865, communication: 463.829, host: 2.89436, launches: 32.6172, matmuls: 1493.54, other kernels: 576.093, weights: 50.8883}
+  prefill_parts_ms: {attention: 530.6, communication: 464.364, host: 2.91785, launches: 32.3876, matmuls: 1515.72, other kernels: 570.014, weights: 50.8373}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [9.74333, 11.8966, 14.5258]
-  throughput: [258.271, 331.265, 423.943]
-  total_ms: [4830.84, 6182.36, 7929.65]
-  tpot_ms: [9.74333, 11.8966, 14.5258]
+  step_ms: [9.71461, 11.8615, 14.4829]
+  throughput: [257.528, 330.775, 423.863]
+  total_ms: [4831.75, 6191.53, 7952.54]
+  tpot_ms: [9.71461, 11.8615, 14.4829]
   ttft_floor_ms: 1217.14
-  ttft_ms: [2346.29, 3148.72, 4225.58]
-  usd_per_million_tokens: 13.6849
+  ttft_ms: [2354.53, 3166.84, 4259.4]
+  usd_per_million_tokens: 13.7052
 predict_generation mamba2.json h100-sxm batch=32 input_len=4096:
-  bandwidth_utilization: 0.263921
+  bandwidth_utilization: 0.264552
   bound: host
   bytes: 1158680000.0
   checked: true
-  decode_parts_ms: {cache: 0.143224, host: 0.712019, launches: 0.198316, matmuls: 0.015105, other kernels: 0.0429785, weights: 0.198876}
+  decode_parts_ms: {cache: 0.143099, host: 0.709485, launches: 0.197996, matmuls: 0.0151468, other kernels: 0.0428336, weights: 0.198832}
   evidence: device
   fits: true
   floor_ms: 0.345874
   flops: 19293800000.0
-  flops_utilization: 0.01488
+  flops_utilization: 0.0149156
   max_batch: 8340
   memory_parts_gib: {activations: 0.758349, cache: 0.258789, runtime: 1.7423, weights: 0.68415}
   parameters: 367300096
   peak_memory_gib: 3.44359
-  power_w: [395.881, 507.124, 649.626]
+  power_w: [396.175, 507.104, 649.093]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 40.1594, host: 6.47632, launches: 2.5444, matmuls: 75.0469, other kernels: 67.6091, weights: 1.71276}
+  prefill_parts_ms: {attention: 40.0897, host: 6.5698, launches: 2.5403, matmuls: 75.3543, other kernels: 67.0583, weights: 1.71238}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [1.07332, 1.31052, 1.60014]
-  throughput: [12267.5, 15523.1, 19601.9]
-  total_ms: [417.92, 527.731, 667.779]
-  tpot_ms: [1.07332, 1.31052, 1.60014]
+  step_ms: [1.07076, 1.30739, 1.59633]
+  throughput: [12280.3, 15553.2, 19655.5]
+  total_ms: [416.778, 526.71, 667.085]
+  tpot_ms: [1.07076, 1.30739, 1.59633]
   ttft_floor_ms: 62.5144
-  ttft_ms: [144.224, 193.549, 259.743]
-  usd_per_million_tokens: 0.0535046
+  ttft_ms: [143.736, 193.325, 260.022]
+  usd_per_million_tokens: 0.0534011
 predict_generation mamba2.json measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.34561
   bound: compute
@@ -1632,91 +1632,91 @@ predict_generation mamba2.json measured-profile-v1.yaml input_len=64 output_len=
   prefill_bound: compute
   prefill_parts_ms: {attention: 16.3701, host: 1.13383, launches: 0.0001716, matmuls: 182.664, other kernels: 3.41483, weights: 5.8755}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [40.8967, 56.8873, 79.1302]
-  throughput: [10.8988, 15.055, 20.7919]
-  total_ms: [769.529, 1062.77, 1468.05]
-  tpot_ms: [40.8967, 56.8873, 79.1302]
+  step_ms: [40.9851, 56.8873, 78.9595]
+  throughput: [10.9132, 15.055, 20.7655]
+  total_ms: [770.507, 1062.77, 1466.11]
+  tpot_ms: [40.9851, 56.8873, 78.9595]
   ttft_floor_ms: 89.7074
-  ttft_ms: [156.079, 209.459, 281.093]
+  ttft_ms: [155.731, 209.459, 281.722]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation mamba2.json rtx-4090 engine=llama.cpp:
-  bandwidth_utilization: 0.5618
+  bandwidth_utilization: 0.561314
   bound: memory
   bytes: 620298000.0
   checked: true
-  decode_parts_ms: {cache: 0.0167598, host: 0.22094, launches: 0.191745, matmuls: 0.00151078, other kernels: 0.040227, weights: 0.624181}
+  decode_parts_ms: {cache: 0.0167541, host: 0.221372, launches: 0.192216, matmuls: 0.00151699, other kernels: 0.040285, weights: 0.624167}
   evidence: device
   fits: true
   floor_ms: 0.615375
   flops: 602931000.0
-  flops_utilization: 0.00333196
+  flops_utilization: 0.00332908
   max_batch: 2488
   memory_parts_gib: {activations: 0.0469623, cache: 0.00808716, runtime: 1.7423, weights: 0.562079}
   parameters: 367300096
   peak_memory_gib: 2.35943
-  power_w: [242.574, 310.737, 398.054]
+  power_w: [242.53, 310.439, 397.361]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.356324, host: 3.4422, launches: 0.365393, matmuls: 3.79975, other kernels: 1.1389, weights: 0.172855}
+  prefill_parts_ms: {attention: 0.35686, host: 3.45767, launches: 0.366291, matmuls: 3.82572, other kernels: 1.13641, weights: 0.172851}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [0.897104, 1.09536, 1.33744]
-  throughput: [724.198, 887.062, 1086.25]
-  total_ms: [235.673, 288.593, 353.495]
-  tpot_ms: [0.897104, 1.09536, 1.33744]
+  step_ms: [0.89788, 1.09631, 1.3386]
+  throughput: [723.426, 886.196, 1085.27]
+  total_ms: [235.886, 288.875, 353.872]
+  tpot_ms: [0.89788, 1.09631, 1.3386]
   ttft_floor_ms: 2.92563
-  ttft_ms: [6.91165, 9.27543, 12.4476]
-  usd_per_million_tokens: 0.169098
+  ttft_ms: [6.92624, 9.3158, 12.5297]
+  usd_per_million_tokens: 0.169263
 predict_generation mistral-7b l40s batch=4 input_len=16384:
-  bandwidth_utilization: 0.803837
+  bandwidth_utilization: 0.804165
   bound: memory
   bytes: 16368300000.0
   checked: true
-  decode_parts_ms: {cache: 2.38554, host: 0.188219, launches: 1.1115, matmuls: 0.592003, other kernels: 0.0493264, weights: 19.2413}
+  decode_parts_ms: {cache: 2.38065, host: 0.188118, launches: 1.1073, matmuls: 0.593877, other kernels: 0.0491434, weights: 19.2392}
   evidence: vendor
   fits: true
   floor_ms: 18.9448
   flops: 65473100000.0
-  flops_utilization: 0.0076742
+  flops_utilization: 0.00767733
   max_batch: 51
   memory_parts_gib: {activations: 1.00361, cache: 2.0, runtime: 1.7423, weights: 13.4888}
   parameters: 7241732096
   peak_memory_gib: 18.2347
-  power_w: [235.737, 301.978, 350.0]
+  power_w: [235.866, 301.908, 350.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 1153.82, host: 2.29303, launches: 8.89201, matmuls: 3367.89, other kernels: 869.376, weights: 57.4763}
+  prefill_parts_ms: {attention: 1151.94, host: 2.32179, launches: 8.85837, matmuls: 3385.47, other kernels: 864.027, weights: 57.47}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [18.9448, 23.5679, 30.2612]
-  throughput: [68.0689, 89.2798, 115.065]
-  total_ms: [8899.28, 11469.6, 15043.6]
-  tpot_ms: [18.9448, 23.5679, 30.2612]
+  step_ms: [18.9448, 23.5583, 30.2489]
+  throughput: [67.9463, 89.2183, 115.083]
+  total_ms: [8897.9, 11477.5, 15070.7]
+  tpot_ms: [18.9448, 23.5583, 30.2489]
   ttft_floor_ms: 2915.84
-  ttft_ms: [4068.37, 5459.75, 7326.98]
-  usd_per_million_tokens: 2.48905
+  ttft_ms: [4066.98, 5470.09, 7357.27]
+  usd_per_million_tokens: 2.49077
 predict_generation mixtral-8x7b a100-sxm-80gb weight_dtype=q4_0:
-  bandwidth_utilization: 0.530256
+  bandwidth_utilization: 0.531554
   bound: memory
   bytes: 7323580000.0
   checked: true
-  decode_parts_ms: {cache: 0.340222, host: 0.219043, launches: 1.87381, matmuls: 0.428301, other kernels: 0.0455913, weights: 3.86665}
+  decode_parts_ms: {cache: 0.340157, host: 0.2197, launches: 1.85527, matmuls: 0.423322, other kernels: 0.045601, weights: 3.87303}
   evidence: device
   fits: true
   floor_ms: 3.59175
   flops: 26101200000.0
-  flops_utilization: 0.0123505
+  flops_utilization: 0.0123807
   max_batch: 336
   memory_parts_gib: {activations: 0.241625, cache: 0.15625, runtime: 1.7423, weights: 24.3992}
   parameters: 46702792704
   peak_memory_gib: 26.5394
-  power_w: [222.29, 284.753, 364.769]
+  power_w: [222.472, 284.764, 364.498]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 2.43647, host: 2.53263, launches: 2.5356, matmuls: 143.669, other kernels: 23.8567, weights: 1.14434}
+  prefill_parts_ms: {attention: 2.43938, host: 2.49532, launches: 2.5105, matmuls: 144.006, other kernels: 23.7678, weights: 1.14621}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_0}
-  step_ms: [5.5476, 6.77362, 8.27059]
-  throughput: [109.149, 134.493, 165.598]
-  total_ms: [1545.92, 1903.45, 2345.43]
-  tpot_ms: [5.5476, 6.77362, 8.27059]
+  step_ms: [5.53405, 6.75707, 8.25039]
+  throughput: [109.352, 134.778, 165.985]
+  total_ms: [1542.31, 1899.42, 2341.06]
+  tpot_ms: [5.53405, 6.75707, 8.25039]
   ttft_floor_ms: 83.7054
-  ttft_ms: [131.278, 176.175, 236.427]
-  usd_per_million_tokens: 2.06537
+  ttft_ms: [131.127, 176.366, 237.212]
+  usd_per_million_tokens: 2.061
 predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofline=true:
   bandwidth_utilization: 1.0
   bound: memory
@@ -1732,7 +1732,7 @@ predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofli
   memory_parts_gib: {activations: 2.30754, cache: 1.25, runtime: 3.6193, weights: 12.4107}
   parameters: 46702792704
   peak_memory_gib: 19.5875
-  power_w: [1352.56, 1732.63, 2000.0]
+  power_w: [1352.99, 1731.83, 2000.0]
   prefill_bound: compute
   prefill_parts_ms: {matmuls: 23.2143}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, roofline: true, tp: 2, weight_dtype: nvfp4}
@@ -1744,131 +1744,131 @@ predict_generation mixtral-8x7b b200-sxm tp=2 batch=16 weight_dtype=nvfp4 roofli
   ttft_ms: [23.2143, 23.2143, 23.2143]
   usd_per_million_tokens: 0.429176
 predict_generation mixtral-8x7b h100-sxm tp=2 batch=16:
-  bandwidth_utilization: 0.863432
+  bandwidth_utilization: 0.863687
   bound: memory
   bytes: 94656900000.0
   checked: true
-  decode_parts_ms: {cache: 0.381334, communication: 0.388888, host: 0.512285, launches: 1.90437, matmuls: 1.28439, other kernels: 0.0776941, weights: 11.8135}
+  decode_parts_ms: {cache: 0.380472, communication: 0.388466, host: 0.512319, launches: 1.89153, matmuls: 1.3129, other kernels: 0.0770475, weights: 11.7949}
   evidence: device
   fits: true
   floor_ms: 14.1279
   flops: 417618000000.0
-  flops_utilization: 0.0128982
+  flops_utilization: 0.012902
   max_batch: 316
   memory_parts_gib: {activations: 2.30754, cache: 1.25, runtime: 3.6193, weights: 43.4966}
   parameters: 46702792704
   peak_memory_gib: 50.6734
-  power_w: [884.873, 1133.52, 1400.0]
+  power_w: [885.137, 1132.98, 1400.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 9.05809, communication: 24.2563, host: 2.87947, launches: 1.90438, matmuls: 374.873, other kernels: 77.1654, weights: 2.72783}
+  prefill_parts_ms: {attention: 9.04238, communication: 24.2839, host: 2.9224, launches: 1.89154, matmuls: 382.877, other kernels: 76.2601, weights: 2.72603}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [14.1279, 16.3625, 19.9786]
-  throughput: [711.609, 877.971, 1031.77]
-  total_ms: [3969.88, 4665.3, 5755.97]
-  tpot_ms: [14.1279, 16.3625, 19.9786]
+  step_ms: [14.1279, 16.3577, 19.9727]
+  throughput: [710.427, 876.861, 1030.6]
+  total_ms: [3974.37, 4671.21, 5765.55]
+  tpot_ms: [14.1279, 16.3577, 19.9727]
   ttft_floor_ms: 211.167
-  ttft_ms: [367.261, 492.864, 661.424]
-  usd_per_million_tokens: 1.89199
+  ttft_ms: [371.75, 500.004, 672.505]
+  usd_per_million_tokens: 1.89438
 predict_generation mpt-7b a100-pcie-40gb batch=8:
-  bandwidth_utilization: 0.756492
+  bandwidth_utilization: 0.756499
   bound: memory
   bytes: 18129900000.0
   checked: true
-  decode_parts_ms: {cache: 3.00798, host: 0.260477, launches: 1.15964, matmuls: 1.47649, other kernels: 0.0659418, weights: 9.4415}
+  decode_parts_ms: {cache: 3.00855, host: 0.260393, launches: 1.15359, matmuls: 1.48276, other kernels: 0.0657027, weights: 9.44091}
   evidence: device
   fits: true
   floor_ms: 11.6591
   flops: 111216000000.0
-  flops_utilization: 0.0231288
+  flops_utilization: 0.023129
   max_batch: 36
   memory_parts_gib: {activations: 0.821816, cache: 5.0, runtime: 1.7423, weights: 12.3853}
   parameters: 6649286656
   peak_memory_gib: 19.9494
-  power_w: [155.296, 198.934, 250.0]
+  power_w: [155.345, 198.842, 250.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 35.2565, host: 1.59057, launches: 1.15965, matmuls: 477.572, other kernels: 59.2702, weights: 1.73822}
+  prefill_parts_ms: {attention: 35.1953, host: 1.61623, launches: 1.1536, matmuls: 480.214, other kernels: 58.8982, weights: 1.73811}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [12.6225, 15.412, 18.8181]
-  throughput: [367.526, 454.439, 561.346]
-  total_ms: [3648.38, 4506.66, 5572.39]
-  tpot_ms: [12.6225, 15.412, 18.8181]
+  step_ms: [12.6224, 15.4119, 18.8179]
+  throughput: [367.217, 454.218, 561.242]
+  total_ms: [3649.05, 4508.85, 5577.08]
+  tpot_ms: [12.6224, 15.4119, 18.8179]
   ttft_floor_ms: 345.377
-  ttft_ms: [429.648, 576.587, 773.78]
-  usd_per_million_tokens: 0.788518
+  ttft_ms: [430.346, 578.816, 778.507]
+  usd_per_million_tokens: 0.788902
 predict_generation opt-1.3b v100-sxm-16gb batch=16 input_len=256:
-  bandwidth_utilization: 0.631808
+  bandwidth_utilization: 0.632149
   bound: memory
   bytes: 3829790000.0
   checked: true
-  decode_parts_ms: {cache: 1.3489, host: 0.378723, launches: 0.962958, matmuls: 0.576329, other kernels: 0.122165, weights: 3.34608}
+  decode_parts_ms: {cache: 1.34911, host: 0.378432, launches: 0.95784, matmuls: 0.578696, other kernels: 0.121694, weights: 3.34575}
   evidence: vendor
   fits: true
   floor_ms: 4.25533
   flops: 43157300000.0
-  flops_utilization: 0.0512621
+  flops_utilization: 0.0512898
   max_batch: 118
   memory_parts_gib: {activations: 0.215006, cache: 1.5, runtime: 1.7423, weights: 2.45079}
   parameters: 1315758080
   peak_memory_gib: 5.9081
-  power_w: [183.414, 234.953, 300.0]
+  power_w: [183.495, 234.874, 300.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7.58968, host: 3.02698, launches: 0.962962, matmuls: 104.815, other kernels: 17.8709, weights: 0.543557}
+  prefill_parts_ms: {attention: 7.57651, host: 3.07745, launches: 0.957844, matmuls: 105.409, other kernels: 17.7587, weights: 0.543504}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: fp16}
-  step_ms: [5.24545, 6.73515, 8.64794]
-  throughput: [1716.58, 2211.34, 2848.32]
-  total_ms: [1438.04, 1852.27, 2386.14]
-  tpot_ms: [5.24545, 6.73515, 8.64794]
+  step_ms: [5.24262, 6.73152, 8.64327]
+  throughput: [1716.65, 2211.83, 2849.43]
+  total_ms: [1437.48, 1851.86, 2386.04]
+  tpot_ms: [5.24262, 6.73152, 8.64327]
   ttft_floor_ms: 80.019
-  ttft_ms: [100.454, 134.809, 180.914]
+  ttft_ms: [100.612, 135.323, 182.01]
 predict_generation phi-3-mini rtx-4080 batch=4 input_len=3072:
-  bandwidth_utilization: 0.850191
+  bandwidth_utilization: 0.850154
   bound: memory
   bytes: 12477900000.0
   checked: true
-  decode_parts_ms: {cache: 6.73602, host: 0.363425, launches: 0.935876, matmuls: 1.2032, other kernels: 0.0467647, weights: 11.1842}
+  decode_parts_ms: {cache: 6.73752, host: 0.362523, launches: 0.932327, matmuls: 1.20858, other kernels: 0.0466017, weights: 11.1828}
   evidence: vendor
   fits: true
   floor_ms: 17.403
   flops: 34812200000.0
-  flops_utilization: 0.017443
+  flops_utilization: 0.0174422
   max_batch: 5
   memory_parts_gib: {activations: 0.613995, cache: 4.875, runtime: 1.7423, weights: 7.11732}
   parameters: 3821079552
   peak_memory_gib: 14.3486
-  power_w: [205.727, 263.536, 320.0]
+  power_w: [205.807, 263.432, 320.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 154.949, host: 0.936735, launches: 1.87177, matmuls: 792.213, other kernels: 142.719, weights: 4.81473}
+  prefill_parts_ms: {attention: 154.681, host: 0.950937, launches: 1.86467, matmuls: 796.904, other kernels: 141.856, weights: 4.81413}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [17.403, 20.4695, 26.2828]
-  throughput: [125.26, 162.097, 188.674]
-  total_ms: [5427.35, 6317.22, 8174.97]
-  tpot_ms: [17.403, 20.4695, 26.2828]
+  step_ms: [17.403, 20.4704, 26.2839]
+  throughput: [125.132, 161.999, 188.674]
+  total_ms: [5427.35, 6321.01, 8183.34]
+  tpot_ms: [17.403, 20.4704, 26.2839]
   ttft_floor_ms: 989.593
-  ttft_ms: [989.593, 1097.5, 1472.85]
+  ttft_ms: [989.593, 1101.07, 1480.94]
 predict_generation qwen2-7b profile-with-links-v1.yaml tp=4 batch=4:
-  bandwidth_utilization: 0.457074
+  bandwidth_utilization: 0.457271
   bound: memory
   bytes: 14404800000.0
   checked: true
-  decode_parts_ms: {cache: 0.107146, communication: 2.70784, host: 0.189267, launches: 0.974701, matmuls: 0.186875, other kernels: 0.153469, weights: 4.43493}
+  decode_parts_ms: {cache: 0.107035, communication: 2.70814, host: 0.18874, launches: 0.971014, matmuls: 0.187511, other kernels: 0.15314, weights: 4.4349}
   evidence: vendor
   fits: true
   floor_ms: 4.00134
   flops: 58412000000.0
-  flops_utilization: 0.00695044
+  flops_utilization: 0.00695343
   max_batch: 1211
   memory_parts_gib: {activations: 0.234376, cache: 0.0683594, runtime: 3.6193, weights: 3.54658}
   parameters: 7615616512
   peak_memory_gib: 7.46862
   prefill_bound: communication
-  prefill_parts_ms: {attention: 3.36103, communication: 276.699, host: 0.849464, launches: 0.974707, matmuls: 59.9942, other kernels: 23.6957, weights: 2.41504}
+  prefill_parts_ms: {attention: 3.35556, communication: 277.021, host: 0.861649, launches: 0.971019, matmuls: 60.3186, other kernels: 23.5503, weights: 2.41502}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [6.81794, 8.75423, 11.2404]
-  throughput: [304.748, 393.798, 508.748]
-  total_ms: [2012.78, 2600.32, 3360.15]
-  tpot_ms: [6.81794, 8.75423, 11.2404]
+  step_ms: [6.81501, 8.75048, 11.2356]
+  throughput: [304.698, 393.867, 508.997]
+  total_ms: [2011.8, 2599.86, 3360.7]
+  tpot_ms: [6.81501, 8.75048, 11.2356]
   ttft_floor_ms: 56.5647
-  ttft_ms: [274.209, 367.989, 493.841]
+  ttft_ms: [273.972, 368.493, 495.623]
 predict_generation qwen3-0.6b measured-profile-v1.yaml weight_dtype=fp32 batch=4 input_len=128:
   bandwidth_utilization: 0.158513
   bound: compute
@@ -1894,57 +1894,57 @@ predict_generation qwen3-0.6b measured-profile-v1.yaml weight_dtype=fp32 batch=4
   ttft_floor_ms: 2645.52
   ttft_ms: [4840.3, 6423.08, 8523.43]
 predict_generation qwen3-235b-a22b h100-sxm tp=8 ep=8 batch=64:
-  bandwidth_utilization: 0.666488
+  bandwidth_utilization: 0.667288
   bound: memory
   bytes: 491505000000.0
   checked: true
-  decode_parts_ms: {cache: 1.2748, communication: 1.57508, host: 1.13103, launches: 6.34369, matmuls: 2.50738, other kernels: 0.632539, weights: 14.0525}
+  decode_parts_ms: {cache: 1.26788, communication: 1.57438, host: 1.12034, launches: 6.30091, matmuls: 2.56249, other kernels: 0.627554, weights: 14.0304}
   evidence: device
   fits: true
   floor_ms: 18.3397
   flops: 2987750000000.0
-  flops_utilization: 0.0137177
+  flops_utilization: 0.0137342
   max_batch: 251
   memory_parts_gib: {activations: 0.892716, cache: 3.67188, runtime: 3.6193, weights: 54.9104}
   parameters: 235093634560
   peak_memory_gib: 63.0943
-  power_w: [3306.99, 4236.26, 5426.64]
+  power_w: [3307.76, 4233.93, 5419.43]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 48.7141, communication: 361.224, host: 12.3125, launches: 25.3748, matmuls: 667.803, other kernels: 459.919, weights: 32.3856}
+  prefill_parts_ms: {attention: 48.6296, communication: 361.638, host: 12.4866, launches: 25.2037, matmuls: 680.185, other kernels: 454.527, weights: 32.3653}
   settings: {engine: vllm, ep: 8, kv_dtype: bf16, pp: 1, tp: 8, weight_dtype: bf16}
-  step_ms: [22.5364, 27.517, 33.5982]
-  throughput: [1527.63, 1899.69, 2359.17]
-  total_ms: [6944.8, 8624.56, 10725.1]
-  tpot_ms: [22.5364, 27.517, 33.5982]
+  step_ms: [22.5094, 27.484, 33.558]
+  throughput: [1527.0, 1899.93, 2360.58]
+  total_ms: [6940.67, 8623.45, 10729.5]
+  tpot_ms: [22.5094, 27.484, 33.558]
   ttft_floor_ms: 359.925
-  ttft_ms: [1198.01, 1607.73, 2157.58]
-  usd_per_million_tokens: 3.49765
+  ttft_ms: [1200.77, 1615.03, 2172.22]
+  usd_per_million_tokens: 3.4972
 predict_generation qwen3-30b-a3b h100-sxm:
-  bandwidth_utilization: 0.330372
+  bandwidth_utilization: 0.331742
   bound: host
   bytes: 6196560000.0
   checked: true
-  decode_parts_ms: {cache: 0.122582, host: 0.147079, launches: 3.24962, matmuls: 0.0120245, other kernels: 0.0920643, weights: 1.97552}
+  decode_parts_ms: {cache: 0.122686, host: 0.14776, launches: 3.2277, matmuls: 0.012129, other kernels: 0.0920305, weights: 1.97346}
   evidence: device
   fits: true
   floor_ms: 1.84972
   flops: 6989280000.0
-  flops_utilization: 0.00126171
+  flops_utilization: 0.00126694
   max_batch: 118
   memory_parts_gib: {activations: 0.0948287, cache: 0.117188, runtime: 1.7423, weights: 56.8705}
   parameters: 30532122624
   peak_memory_gib: 58.8248
-  power_w: [341.481, 437.438, 560.358]
+  power_w: [341.732, 437.416, 559.893]
   prefill_bound: memory
-  prefill_parts_ms: {attention: 1.36701, host: 3.02255, launches: 3.24962, matmuls: 8.32481, other kernels: 5.29978, weights: 15.1249}
+  prefill_parts_ms: {attention: 1.36464, host: 3.06055, launches: 3.22771, matmuls: 8.46736, other kernels: 5.23863, weights: 15.101}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [4.5855, 5.59889, 6.83625]
-  throughput: [142.851, 174.851, 213.972]
-  total_ms: [1196.42, 1464.11, 1792.08]
-  tpot_ms: [4.5855, 5.59889, 6.83625]
+  step_ms: [4.56656, 5.57577, 6.80802]
+  throughput: [143.411, 175.549, 214.841]
+  total_ms: [1191.58, 1458.28, 1785.08]
+  tpot_ms: [4.56656, 5.57577, 6.80802]
   ttft_floor_ms: 18.0723
-  ttft_ms: [27.1152, 36.3887, 48.8336]
-  usd_per_million_tokens: 4.75008
+  ttft_ms: [27.1077, 36.4598, 49.0385]
+  usd_per_million_tokens: 4.73119
 predict_generation qwen3-30b-a3b h100-sxm engine=transformers batch=4:
   bandwidth_utilization: 0.108097
   bound: host
@@ -1960,44 +1960,44 @@ predict_generation qwen3-30b-a3b h100-sxm engine=transformers batch=4:
   memory_parts_gib: {activations: 0.379315, cache: 0.46875, runtime: 1.7423, weights: 56.8705}
   parameters: 30532122624
   peak_memory_gib: 59.4609
-  power_w: [298.564, 382.46, 489.931]
+  power_w: [298.555, 382.15, 489.152]
   prefill_bound: memory
   prefill_parts_ms: {attention: 3.95713, host: 3.13851, launches: 7.33705, matmuls: 33.3339, other kernels: 29.3192, weights: 25.7358}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [31.9719, 44.4729, 61.8618]
-  throughput: [64.3509, 89.4838, 124.431]
-  total_ms: [8229.45, 11443.4, 15912.7]
-  tpot_ms: [31.9719, 44.4729, 61.8618]
+  step_ms: [32.041, 44.4729, 61.7284]
+  throughput: [64.4875, 89.4838, 124.168]
+  total_ms: [8246.9, 11443.4, 15879.0]
+  tpot_ms: [32.041, 44.4729, 61.7284]
   ttft_floor_ms: 24.2789
-  ttft_ms: [76.6182, 102.822, 137.987]
+  ttft_ms: [76.4473, 102.822, 138.295]
   usd_per_million_tokens: 9.28163
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation qwen3-32b-fp8 h100-sxm batch=32:
-  bandwidth_utilization: 0.616086
+  bandwidth_utilization: 0.617338
   bound: memory
   bytes: 42425100000.0
   checked: true
-  decode_parts_ms: {cache: 3.23164, host: 0.664053, launches: 4.15131, matmuls: 1.67613, other kernels: 0.863719, weights: 9.96907}
+  decode_parts_ms: {cache: 3.21141, host: 0.661963, launches: 4.13375, matmuls: 1.68016, other kernels: 0.860076, weights: 9.96686}
   evidence: device
   fits: true
   floor_ms: 12.6642
   flops: 2124260000000.0
-  flops_utilization: 0.0522185
+  flops_utilization: 0.0523246
   max_batch: 118
   memory_parts_gib: {activations: 3.40558, cache: 10.0, runtime: 1.7423, weights: 31.9617}
   parameters: 32762123264
   peak_memory_gib: 47.1096
-  power_w: [455.135, 583.028, 700.0]
+  power_w: [455.498, 583.038, 700.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 137.408, host: 5.71945, launches: 8.30263, matmuls: 1549.67, other kernels: 988.041, weights: 10.2429}
+  prefill_parts_ms: {attention: 137.17, host: 5.80962, launches: 8.26751, matmuls: 1556.29, other kernels: 983.339, weights: 10.2407}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: fp8}
-  step_ms: [16.8353, 20.5559, 25.0988]
-  throughput: [817.34, 1031.59, 1299.4]
-  total_ms: [6304.47, 7941.14, 10022.8]
-  tpot_ms: [16.8353, 20.5559, 25.0988]
+  step_ms: [16.8012, 20.5142, 25.0479]
+  throughput: [817.548, 1032.75, 1301.85]
+  total_ms: [6292.56, 7932.24, 10020.2]
+  tpot_ms: [16.8012, 20.5142, 25.0479]
   ttft_floor_ms: 1051.22
-  ttft_ms: [2011.46, 2699.38, 3622.57]
-  usd_per_million_tokens: 0.805122
+  ttft_ms: [2008.27, 2701.12, 3633.0]
+  usd_per_million_tokens: 0.80422
 predict_generation qwen3-4b-awq l4 engine=transformers batch=2:
   bandwidth_utilization: 0.254366
   bound: host
@@ -2013,43 +2013,43 @@ predict_generation qwen3-4b-awq l4 engine=transformers batch=2:
   memory_parts_gib: {activations: 0.171104, cache: 0.351562, runtime: 1.7423, weights: 2.48284}
   parameters: 4022468096
   peak_memory_gib: 4.7478
-  power_w: [33.2623, 42.609, 54.5821]
+  power_w: [33.2631, 42.5767, 54.4982]
   prefill_bound: compute
   prefill_parts_ms: {attention: 18.1548, host: 0.581949, launches: 5.9422, matmuls: 187.307, other kernels: 98.5951, weights: 12.581}
   settings: {engine: transformers, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: int4}
   step_ms: [30.6717, 39.3825, 50.5671]
-  throughput: [38.4145, 49.3937, 63.5071]
-  total_ms: [8062.09, 10365.7, 13328.3]
+  throughput: [38.4117, 49.3937, 63.5113]
+  total_ms: [8061.55, 10365.7, 13329.3]
   tpot_ms: [30.6717, 39.3825, 50.5671]
   ttft_floor_ms: 128.121
-  ttft_ms: [240.806, 323.162, 433.683]
+  ttft_ms: [240.269, 323.162, 434.653]
   usd_per_million_tokens: 4.499
 predict_generation qwen3-4b-awq rtx-4090 batch=8:
-  bandwidth_utilization: 0.556947
+  bandwidth_utilization: 0.557368
   bound: memory
   bytes: 4024490000.0
   checked: true
-  decode_parts_ms: {cache: 1.31706, host: 0.241053, launches: 1.49575, matmuls: 2.29958, other kernels: 0.142456, weights: 1.67273}
+  decode_parts_ms: {cache: 1.31488, host: 0.241226, launches: 1.47874, matmuls: 2.31334, other kernels: 0.142176, weights: 1.67287}
   evidence: device
   fits: true
   floor_ms: 3.99255
   flops: 69792200000.0
-  flops_utilization: 0.0589332
+  flops_utilization: 0.0589778
   max_batch: 102
   memory_parts_gib: {activations: 0.684417, cache: 1.40625, runtime: 1.7423, weights: 2.48284}
   parameters: 4022468096
   peak_memory_gib: 6.3158
-  power_w: [281.253, 360.286, 450.0]
+  power_w: [281.451, 360.257, 450.0]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 37.3271, host: 1.57511, launches: 1.49575, matmuls: 299.743, other kernels: 77.0613, weights: 1.18459}
+  prefill_parts_ms: {attention: 37.2701, host: 1.60231, launches: 1.47873, matmuls: 301.937, other kernels: 76.6042, weights: 1.18469}
   settings: {engine: vllm, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: int4}
-  step_ms: [5.87112, 7.16863, 8.7529]
-  throughput: [733.14, 911.686, 1093.72]
-  total_ms: [1872.5, 2246.39, 2793.47]
-  tpot_ms: [5.87112, 7.16863, 8.7529]
+  step_ms: [5.86668, 7.16322, 8.74629]
+  throughput: [732.656, 911.56, 1094.38]
+  total_ms: [1871.37, 2246.7, 2795.31]
+  tpot_ms: [5.86668, 7.16322, 8.74629]
   ttft_floor_ms: 375.368
-  ttft_ms: [375.368, 418.387, 561.476]
-  usd_per_million_tokens: 0.16453
+  ttft_ms: [375.368, 420.077, 565.003]
+  usd_per_million_tokens: 0.164553
 predict_generation qwen3-next-80b-a3b h200-sxm engine=transformers pp=2:
   bandwidth_utilization: 0.0235946
   bound: host
@@ -2065,68 +2065,68 @@ predict_generation qwen3-next-80b-a3b h200-sxm engine=transformers pp=2:
   memory_parts_gib: {activations: 0.100627, cache: 0.0330505, runtime: 1.7423, weights: 74.2026}
   parameters: 79674391296
   peak_memory_gib: 76.0785
-  power_w: [562.85, 721.011, 923.615]
+  power_w: [562.833, 720.426, 922.146]
   prefill_bound: memory
   prefill_parts_ms: {attention: 1.26212, communication: 0.0273015, host: 2.03353, launches: 5.52629, matmuls: 12.2764, other kernels: 5.47438, weights: 54.4803}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 2, tp: 1, weight_dtype: bf16}
-  step_ms: [22.9531, 31.9277, 44.4115]
-  throughput: [22.3899, 31.1335, 43.2911]
-  total_ms: [5913.45, 8222.65, 11433.7]
-  tpot_ms: [22.9531, 31.9277, 44.4115]
+  step_ms: [23.0027, 31.9277, 44.3157]
+  throughput: [22.4373, 31.1335, 43.1997]
+  total_ms: [5925.97, 8222.65, 11409.6]
+  tpot_ms: [23.0027, 31.9277, 44.3157]
   ttft_floor_ms: 16.5445
-  ttft_ms: [60.4175, 81.0803, 108.81]
+  ttft_ms: [60.2828, 81.0803, 109.053]
   usd_per_million_tokens: 72.8047
   warnings: ['Never checked against a measured run: experts in transformers. The range is a guess, so validate one.']
 predict_generation qwen3-next-80b-a3b h200-sxm tp=2 batch=32 input_len=4096:
-  bandwidth_utilization: 0.601995
+  bandwidth_utilization: 0.603699
   bound: memory
   bytes: 82423900000.0
   checked: true
-  decode_parts_ms: {cache: 0.755321, communication: 0.529227, host: 0.578449, launches: 4.05649, matmuls: 0.527577, other kernels: 0.28897, weights: 7.52625}
+  decode_parts_ms: {cache: 0.753125, communication: 0.528705, host: 0.574437, launches: 4.03255, matmuls: 0.538008, other kernels: 0.287301, weights: 7.50791}
   evidence: device
   fits: true
   floor_ms: 8.58583
   flops: 254561000000.0
-  flops_utilization: 0.00901987
+  flops_utilization: 0.0090454
   max_batch: 723
   memory_parts_gib: {activations: 1.33691, cache: 2.18262, runtime: 3.6193, weights: 74.2497}
   parameters: 79674391296
   peak_memory_gib: 81.3885
-  power_w: [832.413, 1066.32, 1365.96]
+  power_w: [832.831, 1066.02, 1364.51]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 153.117, communication: 153.911, host: 7.52192, launches: 37.4179, matmuls: 806.683, other kernels: 529.878, weights: 121.736}
+  prefill_parts_ms: {attention: 153.62, communication: 154.083, host: 7.62029, launches: 37.1971, matmuls: 820.223, other kernels: 524.286, weights: 121.467}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 2, weight_dtype: bf16}
-  step_ms: [11.6808, 14.2623, 17.4142]
-  throughput: [1192.43, 1503.91, 1892.99]
-  total_ms: [4327.54, 5447.15, 6870.01]
-  tpot_ms: [11.6808, 14.2623, 17.4142]
+  step_ms: [11.6479, 14.222, 17.3651]
+  throughput: [1191.74, 1504.47, 1895.31]
+  total_ms: [4322.25, 5445.12, 6873.98]
+  tpot_ms: [11.6479, 14.222, 17.3651]
   ttft_floor_ms: 457.382
-  ttft_ms: [1348.93, 1810.27, 2429.38]
-  usd_per_million_tokens: 1.50719
+  ttft_ms: [1352.04, 1818.5, 2445.88]
+  usd_per_million_tokens: 1.50662
 predict_generation qwen3-next-80b-a3b m2-ultra weight_dtype=q4_k_m batch=2:
-  bandwidth_utilization: 0.307579
+  bandwidth_utilization: 0.307731
   bound: memory
   bytes: 3373210000.0
   checked: true
-  decode_parts_ms: {cache: 0.811674, host: 0.248012, launches: 4.87646, matmuls: 1.20331, other kernels: 0.343107, weights: 6.22612}
+  decode_parts_ms: {cache: 0.811944, host: 0.248322, launches: 4.86535, matmuls: 1.19008, other kernels: 0.3422, weights: 6.24403}
   evidence: device
   fits: true
   floor_ms: 4.21651
   flops: 14702100000.0
-  flops_utilization: 0.0394288
+  flops_utilization: 0.0394483
   max_batch: 1416
   memory_parts_gib: {activations: 0.201253, cache: 0.132202, runtime: 1.7423, weights: 45.516}
   parameters: 79674391296
   peak_memory_gib: 47.5918
   prefill_bound: compute
-  prefill_parts_ms: {attention: 36.6699, host: 0.682466, launches: 7.36384, matmuls: 997.99, other kernels: 134.067, weights: 4.25277}
+  prefill_parts_ms: {attention: 36.67, host: 0.687226, launches: 7.34706, matmuls: 992.545, other kernels: 133.126, weights: 4.26795}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_k_m}
-  step_ms: [11.2274, 13.7087, 16.7383]
-  throughput: [87.4734, 109.478, 136.787]
-  total_ms: [3743.04, 4676.74, 5853.21]
-  tpot_ms: [11.2274, 13.7087, 16.7383]
+  step_ms: [11.2219, 13.7019, 16.7301]
+  throughput: [87.5804, 109.668, 137.085]
+  total_ms: [3734.92, 4668.63, 5846.06]
+  tpot_ms: [11.2219, 13.7019, 16.7301]
   ttft_floor_ms: 497.211
-  ttft_ms: [880.049, 1181.03, 1584.94]
+  ttft_ms: [873.341, 1174.64, 1579.9]
 predict_generation smollm2-135m measured-profile-v1.yaml input_len=64 output_len=16:
   bandwidth_utilization: 0.407938
   bound: host
@@ -2145,39 +2145,39 @@ predict_generation smollm2-135m measured-profile-v1.yaml input_len=64 output_len
   prefill_bound: compute
   prefill_parts_ms: {attention: 3.26589, host: 11.2417, launches: 0.0013332, matmuls: 117.372, other kernels: 10.5334, weights: 2.35178}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [15.116, 21.0264, 29.2477]
-  throughput: [25.2768, 34.7704, 47.8164]
-  total_ms: [334.614, 460.162, 632.991]
-  tpot_ms: [15.116, 21.0264, 29.2477]
+  step_ms: [15.1487, 21.0264, 29.1846]
+  throughput: [25.2973, 34.7704, 47.7807]
+  total_ms: [334.863, 460.162, 632.479]
+  tpot_ms: [15.1487, 21.0264, 29.1846]
   ttft_floor_ms: 40.7866
-  ttft_ms: [107.873, 144.766, 194.276]
+  ttft_ms: [107.633, 144.766, 194.71]
   warnings: ['Never checked against a measured run: bf16 on a CPU. The range is a guess, so validate one.']
 predict_generation sparse-attention.json h100-sxm batch=8 input_len=32768:
-  bandwidth_utilization: 0.287597
+  bandwidth_utilization: 0.288823
   bound: host
   bytes: 1985360000.0
   checked: false
-  decode_parts_ms: {cache: 0.212976, host: 0.337444, launches: 0.956692, matmuls: 0.0315041, other kernels: 0.0256001, weights: 0.496464}
+  decode_parts_ms: {cache: 0.212763, host: 0.335542, launches: 0.950241, matmuls: 0.0319475, other kernels: 0.0255404, weights: 0.495897}
   evidence: device
   fits: true
   floor_ms: 0.592644
   flops: 11642900000.0
-  flops_utilization: 0.00571054
+  flops_utilization: 0.00573489
   max_batch: 200
   memory_parts_gib: {activations: 1.11666, cache: 2.77148, runtime: 1.7423, weights: 1.93069}
   parameters: 1036531712
   peak_memory_gib: 7.56114
-  power_w: [420.51, 538.673, 690.04]
+  power_w: [420.78, 538.598, 689.406]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 400.221, host: 4.74761, launches: 15.3071, matmuls: 317.579, other kernels: 198.508, weights: 16.1696}
+  prefill_parts_ms: {attention: 399.609, host: 4.80002, launches: 15.2039, matmuls: 322.318, other kernels: 196.182, weights: 16.1621}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [1.48144, 2.06068, 2.86641]
-  throughput: [1019.3, 1385.65, 1883.13]
-  total_ms: [1087.55, 1478.01, 2009.23]
-  tpot_ms: [1.48144, 2.06068, 2.86641]
+  step_ms: [1.47834, 2.05193, 2.84808]
+  throughput: [1019.03, 1386.11, 1885.0]
+  total_ms: [1086.47, 1477.52, 2009.76]
+  tpot_ms: [1.47834, 2.05193, 2.84808]
   ttft_floor_ms: 244.191
-  ttft_ms: [709.786, 952.532, 1278.3]
-  usd_per_million_tokens: 0.599397
+  ttft_ms: [709.498, 954.275, 1283.5]
+  usd_per_million_tokens: 0.599199
   warnings: ['Never checked against a measured run: sparse attention. The range is a guess, so validate one.']
 predict_generation sparse-attention.json h100-sxm engine=transformers input_len=4096:
   bandwidth_utilization: 0.0377946
@@ -2194,68 +2194,68 @@ predict_generation sparse-attention.json h100-sxm engine=transformers input_len=
   memory_parts_gib: {activations: 0.278731, cache: 0.0456543, runtime: 1.7423, weights: 1.93069}
   parameters: 1036531712
   peak_memory_gib: 3.99738
-  power_w: [284.869, 364.918, 467.46]
+  power_w: [284.862, 364.624, 466.718]
   prefill_bound: compute
   prefill_parts_ms: {attention: 1.36349, host: 1.15083, launches: 1.34335, matmuls: 5.12795, other kernels: 2.74296, weights: 0.812992}
   settings: {engine: transformers, ep: 1, kv_dtype: bf16, pp: 1, tp: 1, weight_dtype: bf16}
-  step_ms: [5.15567, 7.17154, 9.97561]
-  throughput: [99.9762, 139.033, 193.347]
-  total_ms: [1324.04, 1841.28, 2560.61]
-  tpot_ms: [5.15567, 7.17154, 9.97561]
+  step_ms: [5.16681, 7.17154, 9.95409]
+  throughput: [100.189, 139.033, 192.936]
+  total_ms: [1326.86, 1841.28, 2555.16]
+  tpot_ms: [5.16681, 7.17154, 9.95409]
   ttft_floor_ms: 3.64203
-  ttft_ms: [9.34543, 12.5416, 16.8308]
+  ttft_ms: [9.32459, 12.5416, 16.8684]
   usd_per_million_tokens: 5.97378
   warnings: ['Never checked against a measured run: sparse attention; experts in transformers. The range is a guess, so validate one.']
 predict_generation sparse-attention.json rtx-4090 weight_dtype=iq4_xs input_len=8192:
-  bandwidth_utilization: 0.195712
+  bandwidth_utilization: 0.196332
   bound: host
   bytes: 266758000.0
   checked: false
-  decode_parts_ms: {cache: 0.257202, host: 0.2298, launches: 0.568848, matmuls: 0.00831927, other kernels: 0.0404062, weights: 0.247615}
+  decode_parts_ms: {cache: 0.257195, host: 0.230062, launches: 0.564111, matmuls: 0.00822522, other kernels: 0.0404627, weights: 0.24787}
   evidence: device
   fits: true
   floor_ms: 0.264641
   flops: 1455360000.0
-  flops_utilization: 0.00325854
+  flops_utilization: 0.00326885
   max_batch: 238
   memory_parts_gib: {activations: 0.139583, cache: 0.088623, runtime: 1.7423, weights: 0.497744}
   parameters: 1036531712
   peak_memory_gib: 2.46825
-  power_w: [216.498, 277.334, 355.265]
+  power_w: [216.647, 277.309, 354.955]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 17.3677, host: 6.88371, launches: 3.06794, matmuls: 24.0566, other kernels: 22.9491, weights: 0.45657}
+  prefill_parts_ms: {attention: 17.3974, host: 6.92086, launches: 3.04239, matmuls: 24.2166, other kernels: 22.8519, weights: 0.456872}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: iq4_xs}
-  step_ms: [0.9721, 1.35219, 1.8809]
-  throughput: [441.39, 610.119, 843.189]
-  total_ms: [303.609, 419.59, 579.986]
-  tpot_ms: [0.9721, 1.35219, 1.8809]
+  step_ms: [0.971128, 1.34793, 1.87092]
+  throughput: [443.055, 611.552, 844.007]
+  total_ms: [303.315, 418.607, 577.806]
+  tpot_ms: [0.971128, 1.34793, 1.87092]
   ttft_floor_ms: 22.8596
-  ttft_ms: [55.724, 74.7816, 100.357]
-  usd_per_million_tokens: 0.245854
+  ttft_ms: [55.6774, 74.8861, 100.722]
+  usd_per_million_tokens: 0.245278
   warnings: ['Never checked against a measured run: sparse attention. The range is a guess, so validate one.']
 sim predict llama-3.1-70b --hardware h100 --n-devices 4 --output-len 1k --set bandwidth_gbs=6000:
-  bandwidth_utilization: 0.53582
+  bandwidth_utilization: 0.536306
   bound: memory
   bytes: 139507000000.0
   checked: true
-  decode_parts_ms: {cache: 0.210167, communication: 0.886612, host: 0.192282, launches: 2.81235, matmuls: 0.08455, other kernels: 0.0814274, weights: 6.58099}
+  decode_parts_ms: {cache: 0.210785, communication: 0.885467, host: 0.192026, launches: 2.8046, matmuls: 0.0847145, other kernels: 0.0813795, weights: 6.57958}
   evidence: vendor
   fits: true
   floor_ms: 5.81278
   flops: 143030000000.0
-  flops_utilization: 0.00333142
+  flops_utilization: 0.00333445
   max_batch: 228
   memory_parts_gib: {activations: 0.106103, cache: 0.15625, runtime: 3.6193, weights: 32.856}
   parameters: 70553706496
   peak_memory_gib: 36.7376
-  power_w: [1505.9, 1929.05, 2471.12]
+  power_w: [1506.24, 1927.98, 2467.82]
   prefill_bound: compute
-  prefill_parts_ms: {attention: 0.927324, communication: 12.9518, host: 0.894176, launches: 2.81236, matmuls: 42.5214, other kernels: 8.92145, weights: 0.908096}
+  prefill_parts_ms: {attention: 0.925715, communication: 12.9648, host: 0.903973, launches: 2.80461, matmuls: 42.6955, other kernels: 8.84922, weights: 0.907901}
   settings: {engine: vllm, ep: 1, kv_dtype: bf16, pp: 1, tp: 4, weight_dtype: bf16}
-  step_ms: [8.4489, 10.8484, 13.9293]
-  throughput: [71.3909, 91.6919, 117.764]
-  total_ms: [8695.34, 11167.8, 14343.6]
-  tpot_ms: [8.4489, 10.8484, 13.9293]
+  step_ms: [8.44124, 10.8386, 13.9167]
+  throughput: [71.4534, 91.7736, 117.871]
+  total_ms: [8687.48, 11157.9, 14331.0]
+  tpot_ms: [8.44124, 10.8386, 13.9167]
   ttft_floor_ms: 35.7706
-  ttft_ms: [52.1137, 69.9366, 93.8549]
-  usd_per_million_tokens: 36.2325
+  ttft_ms: [52.0831, 70.0518, 94.2196]
+  usd_per_million_tokens: 36.2002

@@ -4,23 +4,23 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
     headroom: 0
     n_devices: 8
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [51.8655, 91.0811, 169.348]
-    ttft_ms: [192.106, 342.513, 646.569]
+    tpot_ms: [51.9717, 91.0976, 169.016]
+    ttft_ms: [191.316, 342.533, 649.131]
     usd_per_hour: 6.4
   pareto_front:
   - hardware: l4
     headroom: 0
     n_devices: 8
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [51.8655, 91.0811, 169.348]
-    ttft_ms: [192.106, 342.513, 646.569]
+    tpot_ms: [51.9717, 91.0976, 169.016]
+    ttft_ms: [191.316, 342.533, 649.131]
     usd_per_hour: 6.4
   - hardware: l4
     headroom: 0
     n_devices: 16
     replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 2 --router round-robin --request-rate 1 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [48.2227, 80.4135, 135.842]
-    ttft_ms: [155.324, 262.968, 451.019]
+    tpot_ms: [48.3069, 80.4054, 135.569]
+    ttft_ms: [154.763, 263.12, 453.146]
     usd_per_hour: 12.8
   rejected:
   - hardware: l4
@@ -29,8 +29,8 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
       headroom: 0
       n_devices: 8
       replay: sim serving llama-3.1-70b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 153 --max-batched-tokens 2048 --replicas 1 --request-rate 1 --input-len 256 --output-len 16 --arrival poisson
-      tpot_ms: [55.2014, 90.3095, 147.746]
-      ttft_ms: [191.754, 318.504, 529.035]
+      tpot_ms: [55.3119, 90.3243, 147.5]
+      ttft_ms: [191.132, 318.809, 531.773]
       usd_per_hour: 6.4
     reason: too slow
   settings: {arrival: poisson, cautious: false, headroom: 0.1, input_len: 256, max_devices: 16, max_tpot_ms: 2.0, output_len: 16, request_rate: 1.0, top: 3}
@@ -38,45 +38,45 @@ plan_serving llama-3.1-70b [l4] request_rate=1 input_len=256 output_len=16 max_t
 plan_serving llama-3.1-8b [h100-sxm,l4] request_rate=5 input_len=256 output_len=16 max_tpot_ms=25 top=1:
   pareto_front:
   - hardware: h100-sxm
-    headroom: 22.3178
+    headroom: 22.2807
     n_devices: 1
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [5.00311, 6.61157, 8.75751]
-    ttft_ms: [14.8016, 22.1245, 33.1474]
+    tpot_ms: [4.98916, 6.60883, 8.77519]
+    ttft_ms: [14.7411, 22.1252, 33.2874]
     usd_per_hour: 2.99
   - hardware: h100-sxm
     headroom: 0.1
     n_devices: 2
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 2 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [3.35645, 4.43655, 5.87834]
-    ttft_ms: [12.2575, 18.3259, 27.4647]
+    tpot_ms: [3.3457, 4.43293, 5.88796]
+    ttft_ms: [12.2084, 18.3284, 27.5841]
     usd_per_hour: 5.98
   - hardware: h100-sxm
     headroom: 0.1
     n_devices: 4
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 4 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [2.38468, 3.15441, 4.18369]
-    ttft_ms: [11.1655, 16.7058, 25.0615]
+    tpot_ms: [2.3764, 3.15103, 4.18956]
+    ttft_ms: [11.1277, 16.7185, 25.1869]
     usd_per_hour: 11.96
   rejected:
   - hardware: l4
     plan:
       hardware: l4
-      headroom: 3.22401
+      headroom: 3.21975
       n_devices: 8
       replay: sim serving llama-3.1-8b --hardware l4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson
-      tpot_ms: [7.52981, 12.3188, 20.1535]
-      ttft_ms: [32.3145, 53.6744, 89.1532]
+      tpot_ms: [7.54172, 12.3156, 20.1114]
+      ttft_ms: [32.1808, 53.6776, 89.5343]
       usd_per_hour: 6.4
     reason: dearer
     wins_below_usd_per_hour: 0.37375
   results:
   - hardware: h100-sxm
-    headroom: 22.3178
+    headroom: 22.2807
     n_devices: 1
     replay: sim serving llama-3.1-8b --hardware h100-sxm --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 8192 --replicas 1 --request-rate 5 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [5.00311, 6.61157, 8.75751]
-    ttft_ms: [14.8016, 22.1245, 33.1474]
+    tpot_ms: [4.98916, 6.60883, 8.77519]
+    ttft_ms: [14.7411, 22.1252, 33.2874]
     usd_per_hour: 2.99
   settings: {arrival: poisson, cautious: false, headroom: 0.1, input_len: 256, max_devices: 16384, max_tpot_ms: 25.0, output_len: 16, request_rate: 5.0, top: 1}
 plan_serving qwen3-30b-a3b [mi300x,t4] request_rate=40 input_len=512 output_len=16 max_total_ms=900 cautious=true top=1:
@@ -85,50 +85,50 @@ plan_serving qwen3-30b-a3b [mi300x,t4] request_rate=40 input_len=512 output_len=
     headroom: 0
     n_devices: 1
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 1 --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [14.5427, 92.9019, 365.662]
-    ttft_ms: [34.5292, 249.498, 1110.77]
+    tpot_ms: [14.4055, 92.9026, 366.501]
+    ttft_ms: [34.3987, 251.364, 1123.6]
     usd_per_hour: 1.45
   - hardware: mi300x
     headroom: 0
     n_devices: 4
     replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 4 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [11.3529, 33.2399, 130.832]
-    ttft_ms: [42.3521, 140.258, 624.43]
+    tpot_ms: [11.3007, 33.5168, 132.224]
+    ttft_ms: [41.9733, 141.055, 630.518]
     usd_per_hour: 5.8
   - hardware: mi300x
     headroom: 0.1
-    n_devices: 6
-    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 6 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.38883, 12.9299, 30.1807]
-    ttft_ms: [54.7734, 108.415, 286.235]
-    usd_per_hour: 8.7
+    n_devices: 5
+    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 5 --router least-loaded --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
+    tpot_ms: [7.64539, 13.8612, 36.3111]
+    ttft_ms: [64.1909, 131.867, 391.412]
+    usd_per_hour: 7.25
   - hardware: mi300x
     headroom: 0.1
-    n_devices: 15
-    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 15 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [4.10009, 5.37931, 7.05766]
-    ttft_ms: [65.6515, 97.4269, 144.581]
-    usd_per_hour: 21.75
+    n_devices: 19
+    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 19 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
+    tpot_ms: [4.08394, 5.37038, 7.06206]
+    ttft_ms: [65.2573, 97.2334, 144.878]
+    usd_per_hour: 27.55
   rejected:
   - hardware: t4
     plan:
       hardware: t4
-      headroom: 0.131789
+      headroom: 0.128845
       n_devices: 120
       replay: sim serving qwen3-30b-a3b --hardware t4 --engine vllm --tp 8 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 15 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson
-      tpot_ms: [9.16945, 15.0012, 24.542]
-      ttft_ms: [85.9703, 142.797, 237.185]
+      tpot_ms: [9.19125, 15.0093, 24.5102]
+      ttft_ms: [86.1267, 143.659, 239.624]
       usd_per_hour: 70.8
     reason: dearer
-    wins_below_usd_per_hour: 0.0725
+    wins_below_usd_per_hour: 0.0604167
   results:
   - hardware: mi300x
     headroom: 0.1
-    n_devices: 6
-    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 6 --router round-robin --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.38883, 12.9299, 30.1807]
-    ttft_ms: [54.7734, 108.415, 286.235]
-    usd_per_hour: 8.7
+    n_devices: 5
+    replay: sim serving qwen3-30b-a3b --hardware mi300x --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype bf16 --kv-dtype bf16 --max-num-seqs 1024 --max-batched-tokens 16384 --replicas 5 --router least-loaded --request-rate 40 --input-len 512 --output-len 16 --arrival poisson --num-requests 800
+    tpot_ms: [7.64539, 13.8612, 36.3111]
+    ttft_ms: [64.1909, 131.867, 391.412]
+    usd_per_hour: 7.25
   settings: {arrival: poisson, cautious: true, headroom: 0.1, input_len: 512, max_devices: 16384, max_total_ms: 900.0, output_len: 16, request_rate: 40.0, top: 1}
 plan_training llama-3.2-1b [h100-sxm,mi300x] tokens=1.0e+10 deadline_days=1 global_batch=256:
   pareto_front:
@@ -206,28 +206,28 @@ plan_training llama-3.2-1b [h100-sxm,mi300x] tokens=1.0e+10 deadline_days=1 glob
 ? sim plan llama-3.1-8b --hardware l40s --request-rate 2 --input-len 256 --output-len 16 --max-ttft-ms 300 --percentile 90 --tp 1 --pp 1 --weight-dtype fp8 --purchase-usd l40s=8k --duty 0.6
 : pareto_front:
   - hardware: l40s
-    headroom: 23.451
+    headroom: 23.4006
     n_devices: 1
-    ownership: {break_even_duty: 0.299053, break_even_hours: 10486.0, electricity_usd_per_hour: 0.0370769, purchase_usd: 8000.0, usd_per_hour: 0.417334}
+    ownership: {break_even_duty: 0.299041, break_even_hours: 10485.6, electricity_usd_per_hour: 0.0370482, purchase_usd: 8000.0, usd_per_hour: 0.417305}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [8.08687, 13.3675, 22.2471]
-    ttft_ms: [30.7544, 51.6134, 87.2114]
-    usd_per_hour: 0.417334
+    tpot_ms: [8.09852, 13.3623, 22.1971]
+    ttft_ms: [30.5938, 51.5605, 87.4869]
+    usd_per_hour: 0.417305
   - hardware: l40s
     headroom: 0.1
     n_devices: 2
-    ownership: {break_even_duty: 0.297985, break_even_hours: 10448.6, electricity_usd_per_hour: 0.0686881, purchase_usd: 16000.0, usd_per_hour: 0.829202}
+    ownership: {break_even_duty: 0.297975, break_even_hours: 10448.2, electricity_usd_per_hour: 0.0686337, purchase_usd: 16000.0, usd_per_hour: 0.829148}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 2 --router round-robin --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [7.62128, 12.4858, 20.4734]
-    ttft_ms: [17.5854, 29.25, 48.6954]
-    usd_per_hour: 0.829202
+    tpot_ms: [7.63068, 12.4783, 20.4235]
+    ttft_ms: [17.512, 29.2508, 48.9017]
+    usd_per_hour: 0.829148
   results:
   - hardware: l40s
-    headroom: 23.451
+    headroom: 23.4006
     n_devices: 1
-    ownership: {break_even_duty: 0.299053, break_even_hours: 10486.0, electricity_usd_per_hour: 0.0370769, purchase_usd: 8000.0, usd_per_hour: 0.417334}
+    ownership: {break_even_duty: 0.299041, break_even_hours: 10485.6, electricity_usd_per_hour: 0.0370482, purchase_usd: 8000.0, usd_per_hour: 0.417305}
     replay: sim serving llama-3.1-8b --hardware l40s --engine vllm --tp 1 --pp 1 --ep 1 --weight-dtype fp8 --kv-dtype bf16 --max-num-seqs 256 --max-batched-tokens 2048 --replicas 1 --request-rate 2 --input-len 256 --output-len 16 --arrival poisson --num-requests 800
-    tpot_ms: [8.08687, 13.3675, 22.2471]
-    ttft_ms: [30.7544, 51.6134, 87.2114]
-    usd_per_hour: 0.417334
+    tpot_ms: [8.09852, 13.3623, 22.1971]
+    ttft_ms: [30.5938, 51.5605, 87.4869]
+    usd_per_hour: 0.417305
   settings: {arrival: poisson, cautious: false, duty: 0.6, headroom: 0.1, input_len: 256, lifetime_years: 4, max_devices: 16384, max_ttft_ms: 300.0, output_len: 16, percentile: 90.0, pp: 1, pue: 1.5, request_rate: 2.0, top: 3, tp: 1, usd_per_kwh: 0.12}

@@ -210,26 +210,26 @@ sim predict --table steps.csv --out answers.csv:
   rows:
   - hardware: l4
     predicted_peak_memory_gib: [1.27739, 1.62101, 2.05706]
-    predicted_power_w: [50.5403, 64.7421, 72.0]
+    predicted_power_w: [50.5658, 64.7242, 72.0]
     predicted_step_ms: [5.08375, 6.61495, 8.60732]
     predicted_usd_per_hour: 0.8
     predicted_usd_per_million: 0.0229686
   - hardware: h100-sxm
     predicted_peak_memory_gib: [1.59838, 2.02834, 2.57397]
-    predicted_power_w: [358.33, 459.021, 588.006]
+    predicted_power_w: [358.371, 458.714, 587.154]
     predicted_step_ms: [4.3328, 7.83559, 14.1702]
     predicted_usd_per_hour: 2.99
     predicted_usd_per_million: 0.101686
   - hardware: h100-sxm
     n_devices: 8.0
     predicted_peak_memory_gib: [1.34405, 2.05774, 3.1504]
-    predicted_power_w: [2798.27, 3584.58, 4591.85]
+    predicted_power_w: [2798.56, 3582.16, 4585.16]
     predicted_step_ms: [4.58532, 8.29559, 15.0081]
     predicted_usd_per_hour: 23.92
     predicted_usd_per_million: 0.107655
   - hardware: h100-sxm
     predicted_peak_memory_gib: [1.59838, 2.02834, 2.57397]
-    predicted_power_w: [341.857, 437.919, 560.974]
+    predicted_power_w: [341.886, 437.614, 560.146]
     predicted_step_ms: [8.31593, 9.88764, 11.7564]
     predicted_usd_per_hour: 2.99
     predicted_usd_per_million: 0.128316

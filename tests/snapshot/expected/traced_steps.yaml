@@ -15,7 +15,7 @@ predict dlrm a100-sxm-80gb reduced=true:
   memory_parts_gib: {activations: 0.00174046, allocator_slack: 0.0222538, context: 1.382, gradients: 0.0337241, optimizer: 0.0, weights: 0.028384, workspace: 0.0}
   parameters: 7619137
   peak_memory_gib: [1.1569, 1.4681, 1.86302]
-  power_w: [196.094, 251.196, 321.782]
+  power_w: [196.126, 251.041, 321.332]
   settings:
     allow_tf32: false
     compiled: false
@@ -48,7 +48,7 @@ predict mlp h100-sxm:
   memory_parts_gib: {activations: 1.14441e-05, allocator_slack: 0.0050955, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0156784, workspace: 0.0}
   parameters: 4208650
   peak_memory_gib: [1.10543, 1.40279, 1.78013]
-  power_w: [280.647, 359.509, 460.531]
+  power_w: [280.639, 359.218, 459.799]
   settings:
     allow_tf32: false
     compiled: false
@@ -76,7 +76,7 @@ predict mlp h100-sxm batch=4096 precision=fp64:
   memory_parts_gib: {activations: 0.09375, allocator_slack: 0.0102109, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0313569, workspace: 0.0}
   parameters: 4208650
   peak_memory_gib: [1.19568, 1.51732, 1.92548]
-  power_w: [541.333, 693.447, 700.0]
+  power_w: [541.746, 693.435, 700.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -133,7 +133,7 @@ predict resnet50 a100-sxm-80gb:
   memory_parts_gib: {activations: 2.71161, allocator_slack: 0.351233, context: 1.382, gradients: 0.00763312, optimizer: 0.0, weights: 0.0954056, workspace: 0.0}
   parameters: 25557032
   peak_memory_gib: [3.58383, 4.54788, 5.77126]
-  power_w: [227.453, 291.367, 373.241]
+  power_w: [227.503, 291.203, 372.74]
   settings:
     allow_tf32: true
     compiled: false
@@ -164,7 +164,7 @@ predict small-convnet arc-b580 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [147.021, 188.334, 190.0]
+  power_w: [147.133, 188.331, 190.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -196,7 +196,7 @@ predict small-convnet h100-sxm batch=64:
   memory_parts_gib: {activations: 0.140381, allocator_slack: 0.0446529, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0294202, workspace: 0.0245509}
   parameters: 7891588
   peak_memory_gib: [1.27739, 1.62101, 2.05706]
-  power_w: [382.403, 489.859, 627.509]
+  power_w: [382.469, 489.56, 626.637]
   settings:
     allow_tf32: false
     compiled: false
@@ -285,7 +285,7 @@ predict small-convnet mi210 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [216.145, 276.881, 300.0]
+  power_w: [216.289, 276.85, 300.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -316,7 +316,7 @@ predict small-convnet p100 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [194.128, 248.678, 250.0]
+  power_w: [194.278, 248.676, 250.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -377,7 +377,7 @@ predict small-convnet rtx-4090 mode=train batch=64:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [330.671, 423.59, 450.0]
+  power_w: [330.881, 423.527, 450.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -408,7 +408,7 @@ predict small-convnet rtx-5090 mode=train batch=64 like=[rtx-3090,41]:
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.14092, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.59838, 2.02834, 2.57397]
-  power_w: [349.731, 448.005, 573.894]
+  power_w: [349.85, 447.808, 573.194]
   settings:
     allow_tf32: false
     compiled: false
@@ -439,7 +439,7 @@ predict small-convnet t4 batch=64 precision=fp16 layout=nhwc:
   memory_parts_gib: {activations: 0.0701909, allocator_slack: 0.0263245, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0147102, workspace: 0.0}
   parameters: 7891588
   peak_memory_gib: [1.17669, 1.49323, 1.8949]
-  power_w: [49.6959, 63.6605, 70.0]
+  power_w: [49.7237, 63.6463, 70.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -467,7 +467,7 @@ predict small-convnet t4 mode=train batch=4096:
   memory_parts_gib: {activations: 25.3906, allocator_slack: 0.761725, context: 1.382, gradients: 0.000191107, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.0175781}
   parameters: 7891588
   peak_memory_gib: [21.7812, 27.6404, 35.0756]
-  power_w: [53.6585, 68.7366, 70.0]
+  power_w: [53.6986, 68.7342, 70.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -498,7 +498,7 @@ predict small-convnet-1d l4 batch=16:
   memory_parts_gib: {activations: 0.015871, allocator_slack: 0.00686047, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.00450835, workspace: 0.0164776}
   parameters: 1207370
   peak_memory_gib: [1.1235, 1.42572, 1.80924]
-  power_w: [49.7492, 63.7287, 72.0]
+  power_w: [49.7712, 63.7072, 72.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -526,7 +526,7 @@ predict small-lstm rtx-3090 mode=train batch=32 optimizer=sgd zero_grad=false:
   memory_parts_gib: {activations: 0.137376, allocator_slack: 0.00456185, context: 1.382, gradients: 0.0146857, optimizer: 0.0, weights: 0.0146857, workspace: 0.0}
   parameters: 3942154
   peak_memory_gib: [1.22404, 1.55331, 1.97115]
-  power_w: [210.676, 269.876, 345.711]
+  power_w: [210.736, 269.742, 345.27]
   settings:
     allow_tf32: false
     compiled: false
@@ -559,7 +559,7 @@ predict small-lstm v100-sxm-16gb batch=32:
   memory_parts_gib: {activations: 0.00954533, allocator_slack: 0.0194646, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0146857, workspace: 0.0}
   parameters: 3942154
   peak_memory_gib: [1.12348, 1.4257, 1.80921]
-  power_w: [179.469, 229.9, 294.502]
+  power_w: [179.527, 229.795, 294.137]
   settings:
     allow_tf32: false
     compiled: false
@@ -589,7 +589,7 @@ predict small-separable-net rtx-4090 batch=64 precision=bf16:
   memory_parts_gib: {activations: 0.0640874, allocator_slack: 0.0180237, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.00110978, workspace: 0.00610685}
   parameters: 589220
   peak_memory_gib: [1.15944, 1.47133, 1.86711]
-  power_w: [217.248, 278.295, 356.496]
+  power_w: [217.255, 278.086, 355.951]
   settings:
     allow_tf32: false
     compiled: false
@@ -617,7 +617,7 @@ predict small-transformer a100-sxm-80gb batch=64:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [308.826, 395.606, 400.0]
+  power_w: [309.062, 395.599, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -646,7 +646,7 @@ predict small-transformer a100-sxm-80gb batch=64 compiled=true:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [309.124, 395.988, 400.0]
+  power_w: [309.361, 395.981, 400.0]
   settings:
     allow_tf32: false
     compiled: true
@@ -675,7 +675,7 @@ predict small-transformer a100-sxm-80gb batch=64 graph_replay=true:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [309.031, 395.869, 400.0]
+  power_w: [309.267, 395.862, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -705,7 +705,7 @@ predict small-transformer a100-sxm-80gb batch=64 precision=tf32:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0828043, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.31951, 1.67445, 2.12488]
-  power_w: [295.895, 379.041, 400.0]
+  power_w: [296.091, 378.997, 400.0]
   settings:
     allow_tf32: false
     compiled: false
@@ -734,7 +734,7 @@ predict small-transformer a100-sxm-80gb batch=64 torch_version=ngc-22.10:
   memory_parts_gib: {activations: 0.164124, allocator_slack: 0.0981207, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.33158, 1.68977, 2.14432]
-  power_w: [308.856, 395.645, 400.0]
+  power_w: [309.092, 395.638, 400.0]
   settings:
     allow_tf32: false
     attention: eager
@@ -765,7 +765,7 @@ predict small-transformer b200-sxm mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [475.261, 608.809, 779.885]
+  power_w: [475.286, 608.366, 778.709]
   settings:
     allow_tf32: false
     compiled: false
@@ -797,7 +797,7 @@ predict small-transformer gaudi3 mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [432.497, 554.028, 709.71]
+  power_w: [432.525, 553.632, 708.649]
   settings:
     allow_tf32: false
     compiled: false
@@ -830,7 +830,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [369.666, 473.542, 606.607]
+  power_w: [369.707, 473.225, 605.728]
   settings:
     allow_tf32: false
     compiled: false
@@ -862,7 +862,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16 compil
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [485.854, 622.379, 700.0]
+  power_w: [486.078, 622.179, 700.0]
   settings:
     allow_tf32: true
     compiled: true
@@ -895,7 +895,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-bf16 recomp
   memory_parts_gib: {activations: 0.209656, allocator_slack: 0.0229709, context: 1.382, gradients: 2.86102e-06, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.37999, 1.7512, 2.22228]
-  power_w: [359.322, 460.292, 589.633]
+  power_w: [359.356, 459.976, 588.769]
   settings:
     allow_tf32: false
     compiled: false
@@ -928,7 +928,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-fp16 optimi
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [374.602, 479.865, 614.708]
+  power_w: [374.649, 479.551, 613.825]
   settings:
     allow_tf32: false
     clip_gradients: true
@@ -961,7 +961,7 @@ predict small-transformer h100-sxm mode=train batch=64 precision=amp-fp8:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [341.682, 437.694, 560.686]
+  power_w: [341.691, 437.365, 559.827]
   settings:
     allow_tf32: false
     compiled: false
@@ -1022,7 +1022,7 @@ predict small-transformer mi300x mode=train batch=64 precision=amp-bf16:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [329.335, 421.878, 540.426]
+  power_w: [329.416, 421.652, 539.715]
   settings:
     allow_tf32: false
     compiled: false
@@ -1054,7 +1054,7 @@ predict small-transformer rtx-pro-6000 mode=train batch=64 precision=amp-fp8:
   memory_parts_gib: {activations: 0.723755, allocator_slack: 0.053049, context: 1.382, gradients: 0.0, optimizer: 0.0910492, weights: 0.0455246, workspace: 0.0}
   parameters: 12220416
   peak_memory_gib: [1.80881, 2.29538, 2.91283]
-  power_w: [328.681, 421.041, 539.354]
+  power_w: [328.723, 420.765, 538.579]
   settings:
     allow_tf32: false
     compiled: false
@@ -1120,7 +1120,7 @@ predict tiny-llama.json h100-sxm mode=train batch=8 seq_len=1024:
   memory_parts_gib: {activations: 4.7117, allocator_slack: 0.93091, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [6.64837, 8.43678, 10.7063]
-  power_w: [526.052, 673.873, 700.0]
+  power_w: [526.411, 673.806, 700.0]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1154,7 +1154,7 @@ predict tiny-llama.json h100-sxm mode=train batch=8 seq_len=1024 attention=eager
   memory_parts_gib: {activations: 4.57108, allocator_slack: 1.64056, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [7.09678, 9.00581, 11.4284]
-  power_w: [508.014, 650.766, 700.0]
+  power_w: [508.309, 650.636, 700.0]
   settings:
     allow_tf32: false
     attention: eager
@@ -1189,7 +1189,7 @@ predict tiny-llama.json h100-sxm mode=train seq_len=4096 recompute=full:
   memory_parts_gib: {activations: 1.56065, allocator_slack: 0.676415, context: 1.382, gradients: 0.0, optimizer: 0.941444, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [3.96472, 5.03124, 6.38464]
-  power_w: [519.759, 665.811, 700.0]
+  power_w: [520.097, 665.724, 700.0]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1224,7 +1224,7 @@ predict tiny-llama.json l4 batch=2 seq_len=64 new_tokens=4:
   memory_parts_gib: {activations: 0.00860691, allocator_slack: 0.0168321, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.470722, workspace: 0.0}
   parameters: 252717056
   peak_memory_gib: [1.48003, 1.87816, 2.38339]
-  power_w: [39.8389, 51.0336, 65.3741]
+  power_w: [39.8434, 50.9995, 65.2794]
   settings:
     allow_tf32: false
     attention: sdpa
@@ -1256,7 +1256,7 @@ predict tiny.onnx l4 batch=256:
   memory_parts_gib: {activations: 0.0625, allocator_slack: 0.00510547, context: 1.382, gradients: 0.0, optimizer: 0.0, weights: 0.0, workspace: 0.0}
   parameters: 0
   peak_memory_gib: [1.14232, 1.44961, 1.83955]
-  power_w: [46.6327, 59.7365, 72.0]
+  power_w: [46.6441, 59.7045, 72.0]
   settings:
     allow_tf32: true
     compiled: false
@@ -1312,7 +1312,7 @@ predict tiny.onnx measured-profile-v1.yaml batch=256:
   memory_parts_gib: {activations: 25.3906, allocator_slack: 7.60384, context: 1.382, gradients: 0.000191107, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.0175781}
   parameters: 7891588
   peak_memory_gib: [27.1729, 34.4825, 43.7583]
-  power_w: [363.154, 465.2, 595.921]
+  power_w: [363.208, 464.907, 595.081]
   settings:
     allow_tf32: false
     compiled: false
@@ -1343,7 +1343,7 @@ sim predict small-convnet --mode train --batch 64 --hardware h100 --set bandwidt
   memory_parts_gib: {activations: 0.384532, allocator_slack: 0.112577, context: 1.382, gradients: 0.0221752, optimizer: 0.0587969, weights: 0.0294202, workspace: 0.010498}
   parameters: 7891588
   peak_memory_gib: [1.57604, 2.0, 2.538]
-  power_w: [346.788, 444.236, 569.066]
+  power_w: [346.83, 443.942, 568.246]
   settings:
     allow_tf32: false
     compiled: false

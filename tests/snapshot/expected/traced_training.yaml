@@ -20,7 +20,7 @@ predict_training small-convnet a100-sxm-80gb n_devices=8 batch=64:
   optimizer_ms: 0.608606
   parameters: 7891588
   peak_memory_gib: [1.34405, 2.05774, 3.1504]
-  power_w: [1861.18, 2384.17, 3054.12]
+  power_w: [1861.72, 2383.0, 3050.24]
   settings:
     allow_tf32: false
     batch: 64
@@ -100,7 +100,7 @@ predict_training small-convnet t4 n_devices=16 batch=64 global_batch=4096 sample
   bandwidth_utilization: 0.190544
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 595.921, checkpoint_s: 0.0157832, days: 0.00718775, days_high: 0.00906063, days_low: 0.00570201, device_hours: 2.7601, energy_kwh: 0.185997, failures: 5.52019e-05, goodput: 0.999894, price_source: Modal, samples: 10000000.0, steps: 2441.41, tokens: null, usd: 1.62846, usd_per_hour: 0.59}
+  budget: {checkpoint_interval_s: 595.921, checkpoint_s: 0.0157832, days: 0.00718775, days_high: 0.00906063, days_low: 0.00570201, device_hours: 2.7601, energy_kwh: 0.185983, failures: 5.52019e-05, goodput: 0.999894, price_source: Modal, samples: 10000000.0, steps: 2441.41, tokens: null, usd: 1.62846, usd_per_hour: 0.59}
   bytes: 248134000000.0
   checked: true
   communication_ms: 15.4793
@@ -119,7 +119,7 @@ predict_training small-convnet t4 n_devices=16 batch=64 global_batch=4096 sample
   optimizer_ms: 2.74794
   parameters: 7891588
   peak_memory_gib: [1.34877, 2.06496, 3.16146]
-  power_w: [841.691, 1078.21, 1120.0]
+  power_w: [842.286, 1078.13, 1120.0]
   settings:
     allow_tf32: false
     batch: 64
@@ -170,7 +170,7 @@ predict_training small-transformer h100-sxm n_devices=16 batch=64 precision=amp-
   optimizer_ms: 0.0688042
   parameters: 12220416
   peak_memory_gib: [1.40626, 2.15298, 3.29622]
-  power_w: [5302.84, 6792.94, 8701.76]
+  power_w: [5303.14, 6788.02, 8688.67]
   settings: {allow_tf32: false, batch: 64, compiled: false, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 128, sequence_parallel: false, sharding: zero3, tp: 1, zero_grad: true}
   step_ms: [7.88751, 15.7213, 31.3357]
   throughput: [32678.4, 65134.4, 129825.0]
@@ -197,7 +197,7 @@ predict_training small-transformer h100-sxm n_devices=16 batch=64 precision=amp-
   optimizer_ms: 0.0690328
   parameters: 12220416
   peak_memory_gib: [1.08469, 1.66067, 2.54248]
-  power_w: [5493.8, 7037.56, 9015.11]
+  power_w: [5494.21, 7032.59, 9001.72]
   settings: {allow_tf32: false, batch: 64, compiled: false, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 128, sequence_parallel: false, sharding: zero1, tp: 1, zero_grad: true}
   step_ms: [8.19252, 15.855, 30.6843]
   throughput: [33372.1, 64585.2, 124992.0]
@@ -224,7 +224,7 @@ predict_training small-transformer mi300x n_devices=16 batch=64 precision=amp-bf
   optimizer_ms: 0.0314228
   parameters: 12220416
   peak_memory_gib: [1.41452, 2.16563, 3.31558]
-  power_w: [5165.51, 6617.02, 8476.4]
+  power_w: [5166.83, 6613.55, 8465.34]
   settings: {allow_tf32: false, batch: 64, compiled: true, cp: 1, dp: 16, ep: 1, framework: pytorch, global_batch: 1024, grad_scaler: false, graph_replay: false, interleave: 1, layout: nchw, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 128, sequence_parallel: false, sharding: hsdp, tp: 1, zero_grad: true}
   step_ms: [4.59206, 9.11068, 18.0756]
   throughput: [56650.8, 112396.0, 222994.0]
@@ -251,7 +251,7 @@ predict_training tiny-llama.json h100-sxm n_devices=8 batch=8 seq_len=1024 frame
   optimizer_ms: 0.497989
   parameters: 252717056
   peak_memory_gib: [4.8029, 7.35324, 11.2578]
-  power_w: [4098.6, 5250.31, 5600.0]
+  power_w: [4101.17, 5249.5, 5600.0]
   settings: {allow_tf32: false, attention: sdpa, batch: 8, compiled: false, cp: 1, dp: 8, ep: 1, framework: pytorch, global_batch: 64, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: bf16, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: zero2, tp: 1, zero_grad: true}
   step_ms: [23.8217, 31.1606, 40.7605]
   throughput: [1570.15, 2053.87, 2686.63]

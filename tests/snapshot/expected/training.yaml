@@ -20,7 +20,7 @@ predict_training deepseek-v3 h100-sxm n_devices=2048 pp=16 ep=64 global_batch=15
   optimizer_ms: 19.0323
   parameters: 682533690368
   peak_memory_gib: [89.9319, 137.686, 210.797]
-  power_w: [960948.0, 1230970.0, 1433600.0]
+  power_w: [961424.0, 1230620.0, 1433600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 64, framework: pooled, global_batch: 15360, graph_replay: false, interleave: 1, mode: train, n_devices: 2048, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [21733.8, 35339.1, 57461.4]
   throughput: [1094900.0, 1780310.0, 2894780.0]
@@ -47,7 +47,7 @@ predict_training falcon-7b mi250x-gcd n_devices=16 sharding=zero3:
   optimizer_ms: 29.9027
   parameters: 6921720704
   peak_memory_gib: [12.2799, 18.8005, 28.7836]
-  power_w: [2755.75, 3530.11, 4000.0]
+  power_w: [2757.48, 3529.58, 4000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [794.949, 1419.78, 2535.72]
   throughput: [12922.5, 23079.7, 41220.3]
@@ -74,7 +74,7 @@ predict_training gemma-2-9b h100-sxm n_devices=16 cp=4 sharding=zero3 seq_len=81
   optimizer_ms: 23.0691
   parameters: 9241705984
   peak_memory_gib: [21.0047, 32.1582, 49.2343]
-  power_w: [8060.6, 10325.6, 11200.0]
+  power_w: [8065.57, 10323.9, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 4, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [349.351, 429.003, 526.816]
   throughput: [62200.1, 76381.8, 93796.8]
@@ -101,7 +101,7 @@ predict_training gemma-2-9b h100-sxm n_devices=8 sharding=zero3 attention=eager 
   optimizer_ms: 33.3283
   parameters: 9241705984
   peak_memory_gib: [116.877, 178.938, 273.954]
-  power_w: [4027.72, 5159.52, 5600.0]
+  power_w: [4030.14, 5158.58, 5600.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1637.85, 2011.28, 2469.85]
   throughput: [26534.4, 32584.2, 40013.4]
@@ -127,7 +127,7 @@ predict_training gemma-3-27b h200-sxm n_devices=32 tp=4 seq_len=8192 sharding=ze
   optimizer_ms: 23.6233
   parameters: 27009346304
   peak_memory_gib: [54.8882, 84.0338, 128.656]
-  power_w: [16661.5, 21343.4, 22400.0]
+  power_w: [16673.0, 21341.4, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [700.819, 860.606, 1056.82]
   throughput: [62012.2, 76151.0, 93513.4]
@@ -154,7 +154,7 @@ predict_training gpt-j-6b gaudi2 n_devices=8 tp=2 sharding=zero1:
   optimizer_ms: 31.2918
   parameters: 6050882784
   peak_memory_gib: [20.236, 30.9813, 47.4324]
-  power_w: [3412.29, 4371.15, 4800.0]
+  power_w: [3414.37, 4370.39, 4800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [144.368, 257.842, 460.505]
   throughput: [17789.2, 31771.4, 56743.8]
@@ -181,7 +181,7 @@ predict_training gpt-oss-20b b200-sxm n_devices=8 ep=8 sharding=zero1:
   optimizer_ms: 33.4954
   parameters: 20914757184
   peak_memory_gib: [48.6718, 74.5166, 114.085]
-  power_w: [5438.7, 6966.97, 8000.0]
+  power_w: [5441.43, 6965.03, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 8, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [111.474, 181.257, 294.723]
   throughput: [111182.0, 180782.0, 293952.0]
@@ -208,7 +208,7 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   optimizer_ms: 63.2206
   parameters: 774030080
   peak_memory_gib: [14.5715, 22.309, 34.1551]
-  power_w: [1761.21, 2256.11, 2400.0]
+  power_w: [1762.37, 2255.83, 2400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp16, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [348.024, 427.374, 524.815]
   throughput: [62437.2, 76672.9, 94154.3]
@@ -235,7 +235,7 @@ predict_training gpt2-large v100-sxm-32gb n_devices=8 precision=amp-fp16 batch=4
   optimizer_ms: 91.7413
   parameters: 174615846912
   peak_memory_gib: [36.1347, 55.3222, 84.6984]
-  power_w: [308861.0, 395651.0, 409600.0]
+  power_w: [309083.0, 395627.0, 409600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: megatron-lm, global_batch: 1536, graph_replay: false, interleave: 1, mode: train, n_devices: 1024, optimizer: adamw, pp: 8, precision: amp-fp16, recompute: full, seq_len: 2048, sequence_parallel: true, sharding: none, tp: 8}
   step_ms: [23484.0, 28838.3, 35413.4]
   throughput: [88828.6, 109082.0, 133952.0]
@@ -262,7 +262,7 @@ predict_training jamba.json h100-sxm n_devices=8 tp=2 recompute=full:
   optimizer_ms: 31.6622
   parameters: 2122722240
   peak_memory_gib: [13.0658, 20.0037, 30.6256]
-  power_w: [3461.77, 4434.53, 5600.0]
+  power_w: [3463.03, 4432.67, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [50.8765, 82.7252, 134.511]
   throughput: [121804.0, 198053.0, 322035.0]
@@ -289,7 +289,7 @@ predict_training lfm2.json l40s n_devices=4 pp=2 global_batch=16:
   optimizer_ms: 31.0529
   parameters: 464067072
   peak_memory_gib: [5.37991, 8.23665, 12.6103]
-  power_w: [975.709, 1249.88, 1400.0]
+  power_w: [976.244, 1249.59, 1400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [388.111, 476.6, 585.265]
   throughput: [111977.0, 137507.0, 168859.0]
@@ -316,7 +316,7 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 sharding=zero3 attention=e
   optimizer_ms: 37.5395
   parameters: 6738415616
   peak_memory_gib: [22.0322, 33.7313, 51.6427]
-  power_w: [2385.68, 3056.05, 3200.0]
+  power_w: [2387.33, 3055.78, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [540.308, 663.499, 814.776]
   throughput: [20108.6, 24693.3, 30323.4]
@@ -342,7 +342,7 @@ predict_training llama-2-7b a100-sxm-80gb n_devices=8 tp=2 sharding=zero1 attent
   optimizer_ms: 37.5405
   parameters: 6738415616
   peak_memory_gib: [25.7569, 39.4338, 60.3731]
-  power_w: [2376.41, 3044.19, 3200.0]
+  power_w: [2378.03, 3043.88, 3200.0]
   settings: {attention: eager, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [650.242, 798.498, 980.555]
   throughput: [16708.9, 20518.5, 25196.8]
@@ -368,7 +368,7 @@ predict_training llama-3.1-405b h100-sxm n_devices=16384 tp=8 pp=16 global_batch
   optimizer_ms: 13.2888
   parameters: 405853388800
   peak_memory_gib: [57.4861, 88.0112, 134.745]
-  power_w: [7837590.0, 10039900.0, 11468800.0]
+  power_w: [7841790.0, 10037500.0, 11468800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 2048, graph_replay: false, interleave: 1, mode: train, n_devices: 16384, optimizer: adamw, pp: 16, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: zero1, tp: 8}
   step_ms: [7913.87, 9718.23, 11934.0]
   throughput: [1405840.0, 1726370.0, 2119980.0]
@@ -395,7 +395,7 @@ predict_training llama-3.1-70b b200-sxm n_devices=64 tp=4 sharding=zero3 precisi
   optimizer_ms: 21.533
   parameters: 70553706496
   peak_memory_gib: [15.2309, 23.3185, 35.7006]
-  power_w: [32103.5, 41124.6, 52680.6]
+  power_w: [32108.2, 41098.5, 52606.1]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: full, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [1583.8, 1944.91, 2388.35]
   throughput: [27439.9, 33696.1, 41378.9]
@@ -422,7 +422,7 @@ predict_training llama-3.1-70b gb200 n_devices=144 tp=4 sharding=zero3:
   optimizer_ms: 16.4673
   parameters: 70553706496
   peak_memory_gib: [23.3795, 35.7939, 54.8005]
-  power_w: [127973.0, 163933.0, 172800.0]
+  power_w: [128059.0, 163915.0, 172800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 36, ep: 1, framework: pooled, global_batch: 36, graph_replay: false, interleave: 1, mode: train, n_devices: 144, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [388.921, 477.596, 586.487]
   throughput: [251422.0, 308747.0, 379141.0]
@@ -449,7 +449,7 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=4 pp=4 interleave=5 glo
   optimizer_ms: 17.8511
   parameters: 70553706496
   peak_memory_gib: [37.3597, 57.1978, 87.5698]
-  power_w: [136037.0, 174264.0, 179200.0]
+  power_w: [136136.0, 174255.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 5, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [6188.07, 7598.95, 9331.51]
   throughput: [224739.0, 275979.0, 338903.0]
@@ -476,7 +476,7 @@ predict_training llama-3.1-70b h100-sxm n_devices=256 tp=8 pp=4 global_batch=512
   optimizer_ms: 17.8515
   parameters: 70553706496
   peak_memory_gib: [19.3264, 29.5887, 45.3002]
-  power_w: [134249.0, 171973.0, 179200.0]
+  power_w: [134343.0, 171959.0, 179200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 512, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 8}
   step_ms: [7025.77, 8627.65, 10594.8]
   throughput: [197942.0, 243073.0, 298494.0]
@@ -503,7 +503,7 @@ predict_training llama-3.1-70b h100-sxm tp=8 pp=3 global_batch=24 sequence_paral
   optimizer_ms: 66.4417
   parameters: 70553706496
   peak_memory_gib: [53.5102, 81.9241, 125.426]
-  power_w: [12385.6, 15865.9, 16800.0]
+  power_w: [12393.8, 15864.1, 16800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pooled, global_batch: 24, graph_replay: false, interleave: 1, mode: train, n_devices: 24, optimizer: adamw, pp: 3, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 8}
   step_ms: [4038.04, 4958.71, 6089.29]
   throughput: [16143.7, 19824.5, 24344.5]
@@ -530,7 +530,7 @@ predict_training llama-3.1-70b l40s n_devices=8:
   optimizer_ms: 4873.45
   parameters: 70553706496
   peak_memory_gib: [838.441, 1283.65, 1965.27]
-  power_w: [1568.62, 2009.41, 2574.05]
+  power_w: [1569.09, 2008.44, 2570.8]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [26903.6, 33037.7, 40570.3]
   throughput: [807.685, 991.837, 1217.98]
@@ -539,7 +539,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+
   bandwidth_utilization: 0.126629
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.2176, days_high: 12.5472, days_low: 8.32052, device_hours: 31388.5, energy_kwh: 21220.7, failures: 0.62777, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93851.6, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: 2910.23, checkpoint_s: 3.01135, days: 10.2176, days_high: 12.5472, days_low: 8.32052, device_hours: 31388.5, energy_kwh: 21219.2, failures: 0.62777, goodput: 0.997506, price_source: 'RunPod, 2026-08-21', samples: 244141000.0, steps: 1907350.0, tokens: 1000000000000.0, usd: 93851.6, usd_per_hour: 2.99}
   bytes: 25068900000000.0
   checked: true
   communication_ms: 60.9591
@@ -558,7 +558,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=128 sharding=zero1 tokens=1.0e+
   optimizer_ms: 13.9243
   parameters: 8030261248
   peak_memory_gib: [45.8277, 70.1621, 107.418]
-  power_w: [67553.8, 86536.4, 89600.0]
+  power_w: [67601.9, 86530.5, 89600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 128, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 128, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tokens: 1000000000000.0, tp: 1}
   step_ms: [375.967, 461.688, 566.953]
   throughput: [924748.0, 1135590.0, 1394500.0]
@@ -585,7 +585,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=32 tp=4 pp=2 global_batch=256 s
   optimizer_ms: 20.9685
   parameters: 8030261248
   peak_memory_gib: [13.5145, 20.6907, 31.6774]
-  power_w: [15231.8, 19512.0, 22400.0]
+  power_w: [15239.7, 19506.8, 22400.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: nanotron, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 2, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 4}
   step_ms: [5178.6, 6359.32, 7809.24]
   throughput: [134274.0, 164888.0, 202483.0]
@@ -612,7 +612,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=hsdp recompute=sele
   optimizer_ms: 30.6386
   parameters: 8030261248
   peak_memory_gib: [28.2783, 43.294, 66.2832]
-  power_w: [33215.2, 42548.7, 44800.0]
+  power_w: [33237.7, 42544.3, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: selective, seq_len: 4096, sequence_parallel: false, sharding: hsdp, tp: 1}
   step_ms: [435.867, 535.244, 657.28]
   throughput: [398831.0, 489765.0, 601431.0]
@@ -639,7 +639,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero1:
   optimizer_ms: 15.0386
   parameters: 8030261248
   peak_memory_gib: [46.2856, 70.8633, 108.492]
-  power_w: [33827.3, 43332.7, 44800.0]
+  power_w: [33851.5, 43329.9, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [370.982, 455.566, 559.435]
   throughput: [468587.0, 575425.0, 706622.0]
@@ -666,7 +666,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero2 global_batch=
   optimizer_ms: 15.0386
   parameters: 8030261248
   peak_memory_gib: [27.6905, 42.3942, 64.9055]
-  power_w: [34090.1, 43669.4, 44800.0]
+  power_w: [34115.1, 43667.3, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero2, tp: 1}
   step_ms: [1372.37, 1685.27, 2069.51]
   throughput: [506678.0, 622201.0, 764063.0]
@@ -693,7 +693,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 sharding=zero3 recompute=ful
   optimizer_ms: 15.0386
   parameters: 8030261248
   peak_memory_gib: [8.26269, 12.6502, 19.3674]
-  power_w: [33911.6, 43440.7, 44800.0]
+  power_w: [33936.0, 43438.1, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 1, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [473.995, 582.066, 714.776]
   throughput: [366750.0, 450369.0, 553053.0]
@@ -720,7 +720,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=64 tp=2 cp=8 seq_len=65536 shar
   optimizer_ms: 15.0387
   parameters: 8030261248
   peak_memory_gib: [32.1083, 49.1578, 75.2606]
-  power_w: [32792.4, 42007.1, 44800.0]
+  power_w: [32814.0, 42001.9, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 8, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 65536, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [962.031, 1181.37, 1450.73]
   throughput: [180698.0, 221897.0, 272490.0]
@@ -747,7 +747,7 @@ predict_training llama-3.1-8b h100-sxm n_devices=8 sharding=zero3 precision=amp-
   optimizer_ms: 30.6386
   parameters: 8030261248
   peak_memory_gib: [25.949, 39.728, 60.8235]
-  power_w: [3955.62, 5067.15, 5600.0]
+  power_w: [3957.88, 5066.09, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [289.583, 355.608, 436.687]
   throughput: [75037.8, 92146.4, 113156.0]
@@ -773,7 +773,7 @@ predict_training llama-3.1-8b mi300x n_devices=32 tp=2 devices_per_node=4 inter_
   optimizer_ms: 62.7889
   parameters: 8030261248
   peak_memory_gib: [52.6854, 80.6613, 123.492]
-  power_w: [9352.55, 11980.6, 15347.2]
+  power_w: [9354.91, 11974.3, 15327.1]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, devices_per_node: 4, dp: 16, ep: 1, framework: pooled, global_batch: 16, graph_replay: false, inter_node_gbps: 200.0, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [1218.39, 2176.05, 3886.42]
   throughput: [16862.8, 30117.0, 53789.0]
@@ -782,7 +782,7 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   bandwidth_utilization: 0.0485603
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.974541, days_high: 1.74053, days_low: 0.545656, device_hours: 187.112, energy_kwh: 147.035, failures: 0.00374224, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 374.224, usd_per_hour: 2.0}
+  budget: {checkpoint_interval_s: 46563.6, checkpoint_s: 48.1816, days: 0.974541, days_high: 1.74053, days_low: 0.545656, device_hours: 187.112, energy_kwh: 146.997, failures: 0.00374224, goodput: 0.997905, price_source: given, samples: 1000000.0, steps: 125000.0, tokens: 4096000000.0, usd: 374.224, usd_per_hour: 2.0}
   bytes: 1566810000000.0
   checked: false
   communication_ms: 32.5734
@@ -801,7 +801,7 @@ predict_training llama-3.1-8b mi325x n_devices=8 samples=1.0e+6 usd_per_hour=2:
   optimizer_ms: 108.166
   parameters: 8030261248
   peak_memory_gib: [103.988, 159.206, 243.745]
-  power_w: [4907.51, 6286.51, 8000.0]
+  power_w: [4910.05, 6284.87, 8000.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, samples: 1000000.0, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1, usd_per_hour: 2.0}
   step_ms: [376.367, 672.192, 1200.53]
   throughput: [27294.5, 48748.0, 87063.9]
@@ -854,7 +854,7 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=fp32 seq_len=1
   optimizer_ms: 44.3611
   parameters: 1235814400
   peak_memory_gib: [15.3327, 23.4744, 35.9393]
-  power_w: [1231.85, 1578.0, 1600.0]
+  power_w: [1232.78, 1577.96, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: adamw, pp: 1, precision: fp32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [513.453, 630.52, 774.279]
   throughput: [5290.08, 6496.22, 7977.36]
@@ -881,7 +881,7 @@ predict_training llama-3.2-1b a100-sxm-80gb n_devices=4 precision=tf32 seq_len=1
   optimizer_ms: 38.0521
   parameters: 1235814400
   peak_memory_gib: [12.3257, 18.8706, 28.8909]
-  power_w: [1076.94, 1379.56, 1600.0]
+  power_w: [1077.49, 1379.19, 1600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 4, optimizer: sgd-momentum, pp: 1, precision: tf32, recompute: none, seq_len: 1024, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [153.837, 188.911, 231.983]
   throughput: [17656.4, 21682.1, 26625.6]
@@ -908,7 +908,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=1:
   optimizer_ms: 8.91884
   parameters: 1235814400
   peak_memory_gib: [10.2676, 13.0295, 16.5345]
-  power_w: [366.725, 469.775, 601.782]
+  power_w: [366.783, 469.482, 600.937]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: none, seq_len: 512, sequence_parallel: false, sharding: none, tp: 1, zero_grad: true}
   step_ms: [29.0641, 50.5294, 87.8477]
   throughput: [11.3833, 19.7905, 34.4067]
@@ -934,7 +934,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 framework=unheard-of:
   optimizer_ms: 34.7599
   parameters: 1235814400
   peak_memory_gib: [20.7072, 31.7028, 48.537]
-  power_w: [3964.15, 5078.08, 5600.0]
+  power_w: [3966.44, 5077.04, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [98.0794, 120.441, 147.902]
   throughput: [221552.0, 272066.0, 334097.0]
@@ -961,7 +961,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 compiled=true:
   optimizer_ms: 34.7599
   parameters: 1235814400
   peak_memory_gib: [14.8098, 22.6737, 34.7135]
-  power_w: [2554.27, 3272.02, 4191.46]
+  power_w: [2554.43, 3269.67, 4185.17]
   settings: {attention: flash, batch: 1, compiled: true, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [44.0385, 54.0793, 66.4093]
   throughput: [30839.0, 37870.3, 46504.8]
@@ -987,7 +987,7 @@ predict_training llama-3.2-1b h100-sxm n_devices=8 seq_len=256 graph_replay=true
   optimizer_ms: 34.7599
   parameters: 1235814400
   peak_memory_gib: [14.897, 22.8073, 34.9179]
-  power_w: [2566.31, 3287.44, 4211.21]
+  power_w: [2566.47, 3285.08, 4204.9]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 8, graph_replay: true, interleave: 1, mode: train, n_devices: 8, optimizer: fused-adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 256, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [42.5287, 52.2253, 64.1327]
   throughput: [31933.8, 39214.7, 48155.7]
@@ -1039,7 +1039,7 @@ predict_training llama-3.2-3b h100-sxm n_devices=16 global_batch=128:
   optimizer_ms: 69.8731
   parameters: 3212749824
   peak_memory_gib: [45.9449, 70.3417, 107.693]
-  power_w: [8502.28, 10891.4, 11200.0]
+  power_w: [8508.44, 10890.8, 11200.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 1, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [1280.02, 1571.86, 1930.25]
   throughput: [271617.0, 333546.0, 409595.0]
@@ -1066,7 +1066,7 @@ predict_training llama-4-scout h200-sxm n_devices=64 tp=2 ep=8 sharding=zero3 se
   optimizer_ms: 34.3807
   parameters: 107769861120
   peak_memory_gib: [84.8402, 129.89, 198.862]
-  power_w: [31142.6, 39893.7, 44800.0]
+  power_w: [31160.2, 39885.0, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 8, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 16384, sequence_parallel: true, sharding: zero3, tp: 2}
   step_ms: [2121.5, 3449.56, 5608.98]
   throughput: [93473.0, 151987.0, 247131.0]
@@ -1093,7 +1093,7 @@ predict_training mamba2.json h100-sxm n_devices=8 batch=4:
   optimizer_ms: 19.3338
   parameters: 367300096
   peak_memory_gib: [12.9579, 19.8386, 30.3728]
-  power_w: [4079.86, 5226.3, 5600.0]
+  power_w: [4082.4, 5225.47, 5600.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [81.9354, 100.617, 123.557]
   throughput: [1060820.0, 1302690.0, 1599700.0]
@@ -1119,7 +1119,7 @@ predict_training mixtral-8x7b h100-sxm n_devices=32 tp=4 sharding=zero3 framewor
   optimizer_ms: 37.2748
   parameters: 46702792704
   peak_memory_gib: [24.9166, 38.1474, 58.4036]
-  power_w: [10850.1, 13899.0, 17804.6]
+  power_w: [10851.5, 13890.0, 17779.1]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 8, ep: 1, framework: megatron-lm, global_batch: 8, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero3, tp: 4}
   step_ms: [792.518, 1288.63, 2095.32]
   throughput: [15638.7, 25428.5, 41346.7]
@@ -1146,7 +1146,7 @@ predict_training mixtral-8x7b h100-sxm n_devices=64 ep=8 pp=4 global_batch=256 s
   optimizer_ms: 25.8438
   parameters: 46702792704
   peak_memory_gib: [34.5542, 52.9024, 80.9936]
-  power_w: [31935.8, 40909.8, 44800.0]
+  power_w: [31955.1, 40902.5, 44800.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 16, ep: 8, framework: pooled, global_batch: 256, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 4, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero1, tp: 1}
   step_ms: [2589.54, 4210.6, 6846.44]
   throughput: [153156.0, 249032.0, 404927.0]
@@ -1173,7 +1173,7 @@ predict_training mpt-30b h100-sxm n_devices=64 sharding=fsdp batch=2 framework=c
   optimizer_ms: 31.7639
   parameters: 29957200896
   peak_memory_gib: [66.598, 101.961, 156.103]
-  power_w: [33969.0, 43514.3, 44800.0]
+  power_w: [33993.7, 43511.9, 44800.0]
   settings: {attention: flash, batch: 2, compiled: false, cp: 1, dp: 64, ep: 1, framework: composer-fsdp-pure, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [2695.32, 3309.85, 4064.5]
   throughput: [128992.0, 158402.0, 194518.0]
@@ -1200,7 +1200,7 @@ predict_training mpt-7b a100-sxm-40gb n_devices=16 sharding=fsdp batch=4 recompu
   optimizer_ms: 39.5329
   parameters: 6649286656
   peak_memory_gib: [8.8516, 13.5518, 20.7478]
-  power_w: [4921.91, 6304.97, 6400.0]
+  power_w: [4925.63, 6304.81, 6400.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 16, ep: 1, framework: composer-fsdp-default, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 16, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 2048, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1942.49, 2385.38, 2929.25]
   throughput: [44745.9, 54948.0, 67476.2]
@@ -1227,7 +1227,7 @@ predict_training opt-1.3b a100-sxm-80gb n_devices=8 sharding=zero2 batch=4 frame
   optimizer_ms: 16.7991
   parameters: 1315758080
   peak_memory_gib: [14.976, 22.9283, 35.1032]
-  power_w: [2432.37, 3115.86, 3200.0]
+  power_w: [2434.15, 3115.71, 3200.0]
   settings: {attention: flash, batch: 4, compiled: false, cp: 1, dp: 8, ep: 1, framework: deepspeed, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: false, sharding: zero2, tp: 1}
   step_ms: [360.123, 442.232, 543.06]
   throughput: [120679.0, 148194.0, 181982.0]
@@ -1253,7 +1253,7 @@ predict_training qwen3-235b-a22b h200-sxm n_devices=256 tp=2 ep=16 pp=4 sharding
   optimizer_ms: 24.8871
   parameters: 235093634560
   peak_memory_gib: [47.8042, 73.1882, 112.051]
-  power_w: [91959.1, 117800.0, 150901.0]
+  power_w: [91975.4, 117729.0, 150693.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 16, framework: pooled, global_batch: 128, graph_replay: false, interleave: 1, mode: train, n_devices: 256, optimizer: adamw, pp: 4, precision: amp-fp8, recompute: none, seq_len: 4096, sequence_parallel: true, sharding: zero1, tp: 2}
   step_ms: [1132.52, 1841.47, 2994.24]
   throughput: [175099.0, 284711.0, 462940.0]
@@ -1280,7 +1280,7 @@ predict_training qwen3-30b-a3b h100-sxm n_devices=32 sharding=zero3 recompute=fu
   optimizer_ms: 29.7567
   parameters: 30532122624
   peak_memory_gib: [17.2546, 26.4168, 40.4441]
-  power_w: [12744.6, 16325.8, 20913.4]
+  power_w: [12747.8, 16317.1, 20885.9]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 32, ep: 1, framework: pooled, global_batch: 32, graph_replay: false, interleave: 1, mode: train, n_devices: 32, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [675.013, 1097.57, 1784.65]
   throughput: [73444.1, 119420.0, 194177.0]
@@ -1307,7 +1307,7 @@ predict_training qwen3-next-80b-a3b h200-sxm n_devices=64 ep=8 sharding=zero3:
   optimizer_ms: 28.7566
   parameters: 79674391296
   peak_memory_gib: [37.278, 57.0726, 87.3782]
-  power_w: [20708.0, 26526.9, 33980.9]
+  power_w: [20709.8, 26508.6, 33931.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 64, ep: 8, framework: pooled, global_batch: 64, graph_replay: false, interleave: 1, mode: train, n_devices: 64, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [1254.94, 2040.54, 3317.91]
   throughput: [79008.7, 128468.0, 208889.0]
@@ -1334,7 +1334,7 @@ predict_training sparse-attention.json h100-sxm n_devices=8 cp=2 attention=eager
   optimizer_ms: 31.2203
   parameters: 1036531712
   peak_memory_gib: [12.7287, 19.4876, 29.8356]
-  power_w: [3127.02, 4005.71, 5131.32]
+  power_w: [3127.67, 4003.42, 5124.38]
   settings: {attention: eager, batch: 1, compiled: false, cp: 2, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tp: 1}
   step_ms: [60.9216, 99.0584, 161.069]
   throughput: [101720.0, 165397.0, 268936.0]
@@ -1361,7 +1361,7 @@ predict_training sparse-attention.json h100-sxm n_devices=8 tp=2 seq_len=8192:
   optimizer_ms: 22.3459
   parameters: 1036531712
   peak_memory_gib: [10.4447, 15.9908, 24.482]
-  power_w: [3616.02, 4632.12, 5600.0]
+  power_w: [3617.51, 4630.41, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 8192, sequence_parallel: true, sharding: none, tp: 2}
   step_ms: [44.9633, 73.1103, 118.877]
   throughput: [275645.0, 448200.0, 728772.0]
@@ -1388,7 +1388,7 @@ search_layouts llama-3.1-70b l4 n_devices=2:
   optimizer_ms: 7178.5
   parameters: 70553706496
   peak_memory_gib: [359.02, 549.66, 841.53]
-  power_w: [107.932, 138.261, 144.0]
+  power_w: [108.008, 138.251, 144.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 2, ep: 1, framework: pooled, global_batch: 1024, graph_replay: false, interleave: 1, mode: train, n_devices: 2, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: zero3, tp: 1}
   step_ms: [18078400.0, 22200300.0, 27261900.0]
   throughput: [153.852, 188.93, 232.007]
@@ -1436,7 +1436,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 -
   bandwidth_utilization: 0.0915286
   bound: memory
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.294017, days_high: 0.361053, days_low: 0.239428, device_hours: 56.4513, energy_kwh: 33.7164, failures: 0.00112903, goodput: 0.999409, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.789, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 48.1816, days: 0.294017, days_high: 0.361053, days_low: 0.239428, device_hours: 56.4513, energy_kwh: 33.7063, failures: 0.00112903, goodput: 0.999409, price_source: 'RunPod, 2026-08-21', samples: 488281.0, steps: 122070.0, tokens: 1000000000.0, usd: 168.789, usd_per_hour: 2.99}
   bytes: 510166000000.0
   checked: true
   communication_ms: 20.6197
@@ -1455,7 +1455,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --n-devices 8 --tp 2 -
   optimizer_ms: 84.1269
   parameters: 8030261248
   peak_memory_gib: [48.7768, 74.6772, 114.331]
-  power_w: [3730.0, 4778.13, 5600.0]
+  power_w: [3731.79, 4776.69, 5600.0]
   settings: {attention: flash, batch: 1, compiled: false, cp: 1, dp: 4, ep: 1, framework: pooled, global_batch: 4, graph_replay: false, interleave: 1, mode: train, n_devices: 8, optimizer: adamw, pp: 1, precision: amp-bf16, recompute: none, seq_len: 2048, sequence_parallel: true, sharding: none, tokens: 1000000000.0, tp: 2}
   step_ms: [169.364, 207.979, 255.398]
   throughput: [32075.4, 39388.6, 48369.2]
@@ -1463,7 +1463,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompu
   bandwidth_utilization: 0.251474
   bound: compute
   bubble_ms: 0.0
-  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166358, days_high: 0.212879, days_low: 0.130004, device_hours: 3.9926, energy_kwh: 2.70641, failures: 7.9852e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9379, usd_per_hour: 2.99}
+  budget: {checkpoint_interval_s: null, checkpoint_s: 16.0605, days: 0.166358, days_high: 0.212879, days_low: 0.130004, device_hours: 3.9926, energy_kwh: 2.70622, failures: 7.9852e-05, goodput: 0.999957, price_source: 'RunPod, 2026-08-21', samples: 24414.1, steps: 24414.1, tokens: 100000000.0, usd: 11.9379, usd_per_hour: 2.99}
   bytes: 495949000000.0
   checked: true
   communication_ms: 0.0
@@ -1482,7 +1482,7 @@ sim predict llama-3.1-8b --hardware h100-sxm --mode train --seq-len 4k --recompu
   optimizer_ms: 125.909
   parameters: 8030261248
   peak_memory_gib: [60.7306, 77.0672, 97.7982]
-  power_w: [529.162, 677.857, 700.0]
+  power_w: [529.539, 677.81, 700.0]
   settings: {allow_tf32: false, attention: sdpa, batch: 1, compiled: false, cp: 1, dp: 1, ep: 1, framework: pytorch, global_batch: 1, grad_scaler: false, graph_replay: false, head: causal-lm, interleave: 1, layout: nchw, mode: train, n_devices: 1, optimizer: adamw, pp: 1, precision: bf16, recompute: full, seq_len: 4096, sequence_parallel: false, sharding: none, tokens: 100000000.0, tp: 1, zero_grad: true}
   step_ms: [460.057, 588.707, 753.333]
   throughput: [1.32743, 1.69864, 2.17365]
