@@ -408,12 +408,12 @@ predict_generation gpt2 measured-profile-v1.yaml weight_dtype=fp32 input_len=64 
   prefill_bound: compute
   prefill_parts_ms: {attention: 3.5391, host: 2.99065, launches: 0.0002563, matmuls: 133.842, other kernels: 6.91491, weights: 6.03596}
   settings: {engine: transformers, ep: 1, kv_dtype: fp32, pp: 1, tp: 1, weight_dtype: fp32}
-  step_ms: [15.83, 20.7045, 27.4748]
-  throughput: [25.9917, 34.491, 45.327]
-  total_ms: [352.991, 463.889, 615.581]
-  tpot_ms: [15.83, 20.7045, 27.4748]
+  step_ms: [15.83, 20.7045, 27.1228]
+  throughput: [26.329, 34.491, 45.1353]
+  total_ms: [354.49, 463.889, 607.695]
+  tpot_ms: [15.83, 20.7045, 27.1228]
   ttft_floor_ms: 63.4379
-  ttft_ms: [115.541, 153.322, 203.459]
+  ttft_ms: [117.04, 153.322, 200.852]
 predict_generation gpt2 t4 engine=transformers input_len=128 output_len=64:
   bandwidth_utilization: 0.114803
   bound: host
@@ -1514,29 +1514,29 @@ predict_generation llama-3.1-8b tpu-v6e tp=4 batch=16:
   usd_per_million_tokens: 1.60529
   warnings: ['The link inside a node is assumed: a 2D torus for tpu-v6e, at 400 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 output_len=16:
-  bandwidth_utilization: 0.386769
+  bandwidth_utilization: 0.43323
   bound: memory
   bytes: 728924000.0
   checked: true
-  decode_parts_ms: {cache: 18.7171, host: 1.12343, launches: 0.579348, matmuls: 26.0212, other kernels: 0.646399, weights: 12.6478}
+  decode_parts_ms: {cache: 14.956, host: 1.30839, launches: 0.69366, matmuls: 22.9287, other kernels: 0.400189, weights: 13.0422}
   evidence: calibration
   fits: true
   floor_ms: 23.1038
   flops: 2606760000.0
-  flops_utilization: 0.0627712
+  flops_utilization: 0.0703115
   max_batch: 651
   memory_parts_gib: {activations: 0.0713158, cache: 0.0317383, runtime: 0.9046, weights: 0.647495}
   parameters: 1235814400
   peak_memory_gib: 1.65515
   prefill_bound: compute
-  prefill_parts_ms: {attention: 6667.39, host: 1.4864, launches: 0.579348, matmuls: 10002.4, other kernels: 342.213, weights: 6.08695}
+  prefill_parts_ms: {attention: 7301.33, host: 1.67136, launches: 0.69366, matmuls: 9149.55, other kernels: 130.795, weights: 6.27677}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_0}
-  step_ms: [44.1502, 59.7353, 80.8218]
-  throughput: [0.660051, 0.893049, 1.20829]
-  total_ms: [13241.8, 17916.2, 24240.6]
-  tpot_ms: [44.1502, 59.7353, 80.8218]
+  step_ms: [35.3407, 53.3292, 80.4737]
+  throughput: [0.609712, 0.920055, 1.38836]
+  total_ms: [11524.4, 17390.3, 26241.9]
+  tpot_ms: [35.3407, 53.3292, 80.4737]
   ttft_floor_ms: 2966.31
-  ttft_ms: [12579.5, 17020.1, 23028.2]
+  ttft_ms: [10994.2, 16590.3, 25034.8]
 predict_generation llama-3.2-1b p100 weight_dtype=fp32:
   bandwidth_utilization: 0.640074
   bound: memory
@@ -1887,12 +1887,12 @@ predict_generation qwen3-0.6b measured-profile-v1.yaml weight_dtype=fp32 batch=4
   prefill_bound: compute
   prefill_parts_ms: {attention: 268.847, host: 11.7224, launches: 0.0014894, matmuls: 5924.91, other kernels: 163.826, weights: 53.7741}
   settings: {engine: transformers, ep: 1, kv_dtype: fp32, pp: 1, tp: 1, weight_dtype: fp32}
-  step_ms: [394.613, 523.651, 694.885]
-  throughput: [5.5137, 7.31669, 9.70924]
-  total_ms: [105467.0, 139954.0, 185719.0]
-  tpot_ms: [394.613, 523.651, 694.885]
+  step_ms: [399.734, 523.651, 685.983]
+  throughput: [5.58526, 7.31669, 9.58486]
+  total_ms: [106835.0, 139954.0, 183340.0]
+  tpot_ms: [399.734, 523.651, 685.983]
   ttft_floor_ms: 2645.52
-  ttft_ms: [4840.3, 6423.08, 8523.43]
+  ttft_ms: [4903.12, 6423.08, 8414.24]
 predict_generation qwen3-235b-a22b h100-sxm tp=8 ep=8 batch=64:
   bandwidth_utilization: 0.667288
   bound: memory

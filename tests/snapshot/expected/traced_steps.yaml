@@ -266,8 +266,8 @@ predict small-convnet measured-profile-v1.yaml mode=train batch=8:
     precision: fp32
     shape: ['B,3,160,160']
     zero_grad: true
-  step_ms: [252.857, 335.542, 445.264]
-  throughput: [17.9669, 23.842, 31.6384]
+  step_ms: [256.139, 335.542, 439.56]
+  throughput: [18.2, 23.842, 31.2331]
 predict small-convnet mi210 mode=train batch=64:
   bandwidth_utilization: 0.19715
   bound: memory
@@ -1003,8 +1003,8 @@ predict small-transformer measured-profile-v1.yaml batch=8:
     precision: fp32
     seq_len: 128
     shape: ['B,128:long']
-  step_ms: [271.511, 360.296, 478.112]
-  throughput: [16.7325, 22.204, 29.4647]
+  step_ms: [275.035, 360.296, 471.987]
+  throughput: [16.9496, 22.204, 29.0872]
 predict small-transformer mi300x mode=train batch=64 precision=amp-bf16:
   bandwidth_utilization: 0.152736
   bound: host
@@ -1293,8 +1293,8 @@ predict tiny.onnx measured-profile-v1.yaml batch=256:
     mode: infer
     precision: fp32
     shape: ['x=B,64,256', 'keys=B,256,64']
-  step_ms: [14.7588, 21.5036, 31.3308]
-  throughput: [8170.88, 11905.0, 17345.5]
+  step_ms: [14.2692, 21.5036, 32.406]
+  throughput: [7899.78, 11905.0, 17940.8]
 ? sim predict small-convnet --mode train --batch 4096 --hardware h200-sxm --like-hardware t4 --like-batch 64 --like-step-ms 150
 : bandwidth_utilization: 0.12748
   bound: memory

@@ -93,8 +93,8 @@ predict_training small-convnet measured-profile-v1.yaml n_devices=2 batch=8:
     sharding: none
     tp: 1
     zero_grad: true
-  step_ms: [298.995, 400.337, 536.027]
-  throughput: [29.8492, 39.9663, 53.5125]
+  step_ms: [302.75, 400.337, 529.379]
+  throughput: [30.2241, 39.9663, 52.8488]
   warnings: ['The link between processes is assumed, and each is taken to have all of this profile''s threads. `sim calibrate --n-devices N` measures both.']
 predict_training small-convnet t4 n_devices=16 batch=64 global_batch=4096 samples=1.0e+7:
   bandwidth_utilization: 0.190544
