@@ -1,6 +1,7 @@
 """llama.cpp on CPUs: its coefficients, and their errors on processors and shapes left out.
 
 It needs llama-bench, llama-quantize and llama-server on the PATH, built for this processor.
+Run `sim calibrate` just before: the fit reads any drift since then as llama.cpp's own cost.
 benchmarks/measured keeps the timings and the calibration of one processor for each set of
 instructions. The fit takes them all, so `--fit-only` measures nothing.
 """
