@@ -1514,29 +1514,29 @@ predict_generation llama-3.1-8b tpu-v6e tp=4 batch=16:
   usd_per_million_tokens: 1.60529
   warnings: ['The link inside a node is assumed: a 2D torus for tpu-v6e, at 400 GB/s each way. `sim calibrate` under torchrun measures it.']
 predict_generation llama-3.2-1b measured-profile-v1.yaml weight_dtype=q4_0 output_len=16:
-  bandwidth_utilization: 0.43323
-  bound: memory
+  bandwidth_utilization: 0.346552
+  bound: compute
   bytes: 728924000.0
   checked: true
-  decode_parts_ms: {cache: 14.956, host: 1.30839, launches: 0.69366, matmuls: 22.9287, other kernels: 0.400189, weights: 13.0422}
+  decode_parts_ms: {cache: 19.6437, host: 0.792967, launches: 0.494406, matmuls: 34.1049, other kernels: 0.580112, weights: 11.0515}
   evidence: calibration
   fits: true
   floor_ms: 23.1038
   flops: 2606760000.0
-  flops_utilization: 0.0703115
+  flops_utilization: 0.0562441
   max_batch: 651
   memory_parts_gib: {activations: 0.0713158, cache: 0.0317383, runtime: 0.9046, weights: 0.647495}
   parameters: 1235814400
   peak_memory_gib: 1.65515
   prefill_bound: compute
-  prefill_parts_ms: {attention: 7301.33, host: 1.67136, launches: 0.69366, matmuls: 9149.55, other kernels: 130.795, weights: 6.27677}
+  prefill_parts_ms: {attention: 7574.96, host: 1.15594, launches: 0.494406, matmuls: 8824.97, other kernels: 285.293, weights: 5.3187}
   settings: {engine: llama.cpp, ep: 1, kv_dtype: fp16, pp: 1, tp: 1, weight_dtype: q4_0}
-  step_ms: [35.3407, 53.3292, 80.4737]
-  throughput: [0.609712, 0.920055, 1.38836]
-  total_ms: [11524.4, 17390.3, 26241.9]
-  tpot_ms: [35.3407, 53.3292, 80.4737]
+  step_ms: [50.6977, 66.6675, 87.6678]
+  throughput: [0.687721, 0.904353, 1.18922]
+  total_ms: [13454.2, 17692.2, 23265.3]
+  tpot_ms: [50.6977, 66.6675, 87.6678]
   ttft_floor_ms: 2966.31
-  ttft_ms: [10994.2, 16590.3, 25034.8]
+  ttft_ms: [12693.7, 16692.2, 21950.2]
 predict_generation llama-3.2-1b p100 weight_dtype=fp32:
   bandwidth_utilization: 0.640074
   bound: memory
